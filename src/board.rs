@@ -1,0 +1,120 @@
+//! The board: its squares, its jumps and its rules.
+
+pub(crate) mod builder;
+pub(crate) mod validate;
+
+use std::{fmt, sync::Arc};
+
+use crate::rules::{Move, Rules};
+pub use builder::{BoardBuilder, BoardError};
+
+/// A ladder or a snake. See [`Board::jumps`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Jump {
+    /// The foot of the ladder or the head of the snake.
+    pub from: u32,
+    /// The top of the ladder or the tail of the snake.
+    pub to: u32,
+}
+
+impl Jump {
+    /// Whether it leads up. If not, it is a snake.
+    #[must_use]
+    pub fn is_ladder(self) -> bool {
+        self.to > self.from
+    }
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}→{}", self.from, self.to)
+    }
+}
+
+/// A Snakes and Ladders board with its rules. A board that exists is valid, never changes, and
+/// is cheap to clone.
+///
+/// ```
+/// let board = ladders::Board::builder(25).snake(18, 4).ladder(2, 14).build()?;
+/// assert_eq!(board.squares(), 25);
+/// assert_eq!(board.jumps()[0].to_string(), "2→14");
+/// assert!(board.jumps()[0].is_ladder());
+/// # Ok::<(), ladders::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board(Arc<Parts>);
+
+#[derive(PartialEq, Eq)]
+struct Parts {
+    squares: u32,
+    rules: Rules,
+    jumps: Vec<Jump>,
+    /// Where each of `jumps` leaves the player, with chains followed if the rules say so.
+    ends: Vec<u32>,
+    name: Option<String>,
+    columns: Option<u32>,
+}
+
+impl Board {
+    /// Begins a board of squares 1 to `squares`, with no jumps and the default [`Rules`].
+    pub fn builder(squares: u32) -> BoardBuilder {
+        BoardBuilder::new(squares)
+    }
+
+    /// The number of squares, which is also the last square.
+    #[must_use]
+    #[inline]
+    pub fn squares(&self) -> u32 {
+        self.0.squares
+    }
+
+    /// The ladders and snakes, in the order of the squares that they start on.
+    #[must_use]
+    pub fn jumps(&self) -> &[Jump] {
+        &self.0.jumps
+    }
+
+    /// The rules of play.
+    #[must_use]
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// The board's name, if it has one.
+    #[must_use]
+    pub fn name(&self) -> Option<&str> {
+        self.0.name.as_deref()
+    }
+
+    /// The number of squares in a row of the board's picture, if it was given.
+    #[must_use]
+    pub fn columns(&self) -> Option<u32> {
+        self.0.columns
+    }
+
+    /// Where a player who lands on `square` ends up.
+    pub(crate) fn after_jump(&self, square: u32) -> u32 {
+        let jump = self.0.jumps.binary_search_by_key(&square, |jump| jump.from);
+        jump.map_or(square, |jump| self.0.ends[jump])
+    }
+
+    /// Makes one move.
+    #[inline]
+    pub(crate) fn play(&self, from: u32, roll: u32) -> Move {
+        self.rules().play(self.squares(), from, roll, |square| self.after_jump(square))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("name", &self.name())
+            .field("squares", &self.squares())
+            .field("columns", &self.columns())
+            .field("jumps", &self.jumps())
+            .field("rules", self.rules())
+            .finish()
+    }
+}

@@ -1,0 +1,73 @@
+//! Why a board cannot be finished.
+
+use std::{error::Error, fmt};
+
+use crate::board::{Board, Jump};
+
+/// The board cannot be finished. Its text says why.
+///
+/// ```
+/// let wall = (11..=16).fold(ladders::Board::builder(20), |board, head| board.snake(head, 3));
+/// let why = wall.build()?.solve().unwrap_err();
+/// assert_eq!(why.farthest(), 10);
+/// assert_eq!(why.snakes().len(), 6);
+/// # Ok::<(), ladders::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinishable {
+    last: u32,
+    farthest: u32,
+    snakes: Vec<Jump>,
+    overshoots: bool,
+}
+
+impl Unfinishable {
+    /// No roll from `farthest` gets any farther, so each meets a snake or passes the end.
+    pub(super) fn new(board: &Board, farthest: u32) -> Self {
+        let (last, rolls) = (board.squares(), board.rules().dice.rolls());
+        let (within, past) = rolls.split_at(rolls.partition_point(|roll| farthest + roll <= last));
+        let moves = within.iter().map(|&roll| board.play(farthest, roll));
+        let snakes = moves.map(|step| Jump { from: step.landed, to: step.to }).collect();
+        Self { last, farthest, snakes, overshoots: !past.is_empty() }
+    }
+
+    /// The highest square on which a player can end a move.
+    #[must_use]
+    pub fn farthest(&self) -> u32 {
+        self.farthest
+    }
+
+    /// The snakes that bar the way from [`farthest`](Self::farthest). Under
+    /// [`Rules::chain`](crate::Rules::chain), a chain that ends lower counts as one snake.
+    #[must_use]
+    pub fn snakes(&self) -> &[Jump] {
+        &self.snakes
+    }
+}
+
+impl fmt::Display for Unfinishable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 20;
+        write!(
+            f,
+            "the farthest square that can be reached is {} of {}, and every roll from there ",
+            self.farthest, self.last
+        )?;
+        if !self.snakes.is_empty() {
+            let mut snakes: Vec<String> =
+                self.snakes.iter().take(SHOWN).map(Jump::to_string).collect();
+            if self.snakes.len() > SHOWN {
+                snakes.push(format!("and {} more", self.snakes.len() - SHOWN));
+            }
+            write!(
+                f,
+                "meets a snake ({}){}",
+                snakes.join(", "),
+                if self.overshoots { " or " } else { "" }
+            )?;
+        }
+        f.write_str(if self.overshoots { "overshoots the last square" } else { "" })
+    }
+}
+
+impl Error for Unfinishable {}

@@ -1,0 +1,91 @@
+//! The search finds the one game that the rules name.
+
+use ladders::{Board, Overshoot};
+
+use crate::boards::{OVERSHOOTS, Random, classic, every_layout, example, with_jumps};
+use crate::model;
+
+fn agrees_with_relaxation(board: &Board) {
+    let expected = model::shortest_games(board, 1).pop();
+    assert_eq!(board.min_rolls(), expected.as_ref().map(|rolls| rolls.len() as u32), "{board:?}");
+    match board.solve() {
+        Ok(game) => {
+            assert_eq!(Some(game.rolls()), expected.as_deref(), "{board:?}");
+            let mut square = board.rules().start;
+            for step in game.moves() {
+                assert_ne!(square, board.squares(), "finished early: {board:?}");
+                assert_eq!((step.from, step.to), (square, model::step(board, square, step.roll)));
+                square = step.to;
+            }
+            assert_eq!(square, board.squares());
+        }
+        Err(why) => {
+            assert_eq!((expected, why.farthest()), (None, model::farthest(board)), "{board:?}")
+        }
+    }
+}
+
+#[test]
+fn every_tiny_board_agrees_with_relaxation() {
+    for layout in every_layout(7) {
+        for dice in ["d2", "d3"] {
+            for overshoot in OVERSHOOTS {
+                let board = layout.clone().dice(dice.parse().unwrap()).overshoot(overshoot);
+                agrees_with_relaxation(&board.build().unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn random_boards_agree_with_relaxation_under_every_rule() {
+    let mut random = Random::new(1);
+    for _ in 0..5000 {
+        agrees_with_relaxation(&random.any_board(300));
+    }
+}
+
+#[test]
+fn the_largest_roll_comes_first() {
+    let empty = Board::builder(100).build().unwrap();
+    assert_eq!(empty.solve().unwrap().rolls(), [&[6; 16][..], &[3]].concat());
+    assert_eq!(example().solve().unwrap().rolls(), [1, 6, 5]);
+    assert_eq!(classic().build().unwrap().solve().unwrap().rolls(), [4, 6, 6, 2, 6, 6, 4]);
+}
+
+#[test]
+fn a_jump_on_the_start_square_waits_to_be_landed_on() {
+    let board = classic().start(1).build().unwrap();
+    assert_eq!(board.solve().unwrap().rolls(), [3, 6, 6, 2, 6, 6, 4]);
+}
+
+#[test]
+fn a_bounce_onto_a_ladder_can_finish() {
+    let board = with_jumps(10, [(8, 10)]).start(7).overshoot(Overshoot::Bounce);
+    assert_eq!(board.build().unwrap().solve().unwrap().rolls(), [5]);
+}
+
+#[test]
+fn a_player_who_starts_on_the_last_square_needs_no_rolls() {
+    assert_eq!(Board::builder(9).start(9).build().unwrap().min_rolls(), Some(0));
+}
+
+#[test]
+fn six_snakes_in_a_row_block_the_way() {
+    let board = with_jumps(30, (11..=16).map(|head| (head, 2))).build().unwrap();
+    assert_eq!(
+        board.solve().unwrap_err().to_string(),
+        "the farthest square that can be reached is 10 of 30, and every roll from there meets a \
+         snake (11→2, 12→2, 13→2, 14→2, 15→2, 16→2)"
+    );
+}
+
+#[test]
+fn even_rolls_never_reach_an_odd_distance() {
+    let board = Board::builder(10).dice("2,4".parse().unwrap()).build().unwrap();
+    let why = board.solve().unwrap_err().to_string();
+    assert!(
+        why.ends_with("is 9 of 10, and every roll from there overshoots the last square"),
+        "{why}"
+    );
+}
