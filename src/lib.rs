@@ -12,9 +12,30 @@
 //! ```
 
 mod board;
+#[cfg(feature = "formats")]
+pub mod format;
+mod limit;
 mod rules;
 mod solve;
 
 pub use board::{Board, BoardBuilder, BoardError, Jump};
+pub use limit::LimitError;
 pub use rules::{Dice, Move, Overshoot, RuleError, Rules};
-pub use solve::{Game, Unfinishable};
+pub use solve::{Count, Game, Replay, ReplayError, Unfinishable};
+
+/// What the `ladders` command and the benchmarks share with the library. It is no part of the
+/// library's interface, and may change in any release.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::format::amend::Amendments;
+    pub use crate::format::decode::MAX_INPUT;
+    pub use crate::format::diagnostic::{Details, Excerpt, printable};
+    pub use crate::format::reader::{Found, read_each};
+    pub use crate::format::report::Severity;
+    pub use crate::format::write::json_string;
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

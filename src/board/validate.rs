@@ -169,7 +169,7 @@ fn one_jump_a_square(keys: &[u64], draft: &BoardBuilder, flaws: &mut Flaws) -> V
         let (jump, place) = (draft.jumps[index].0, Place::Jump(index));
         match jumps.last() {
             Some(&first) if first == jump => {
-                flaws.warn(place, format!("the jump {jump} is given twice"), "remove one")
+                flaws.warn(place, format!("the jump {jump} is given twice"), "remove one");
             }
             Some(first) if first.from == jump.from => {
                 flaws.error(

@@ -1,12 +1,16 @@
 //! Shortest games.
 
+mod all;
 mod game;
+mod replay;
 pub(crate) mod table;
 pub(crate) mod textbook;
 mod unfinishable;
 
 use crate::board::Board;
+pub use all::Count;
 pub use game::Game;
+pub use replay::{Replay, ReplayError};
 use table::Table;
 pub use unfinishable::Unfinishable;
 

@@ -1,6 +1,8 @@
 //! The library, through its public surface.
 
+#[path = "../boards/mod.rs"]
 mod boards;
+mod games;
 mod model;
 mod search;
 mod validation;

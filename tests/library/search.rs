@@ -20,7 +20,7 @@ fn agrees_with_relaxation(board: &Board) {
             assert_eq!(square, board.squares());
         }
         Err(why) => {
-            assert_eq!((expected, why.farthest()), (None, model::farthest(board)), "{board:?}")
+            assert_eq!((expected, why.farthest()), (None, model::farthest(board)), "{board:?}");
         }
     }
 }

@@ -1,4 +1,5 @@
 //! Boards to test on.
+#![allow(dead_code, reason = "each test program uses its own share of these")]
 
 use std::collections::BTreeMap;
 

@@ -1,0 +1,115 @@
+//! The flags that commands share.
+
+use std::num::IntErrorKind;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ladders::__private::Amendments;
+use ladders::format::Format;
+use ladders::{Dice, Overshoot};
+
+pub const BOARD_HELP: &str = "A file, - for standard input, or a built-in board: example, classic";
+
+/// The flags that describe a board, or amend one that was read.
+#[derive(Args, Default)]
+#[command(next_help_heading = "Board")]
+pub struct BoardFlags {
+    /// The number of squares
+    #[arg(long, value_name = "N", value_parser = square)]
+    squares: Option<u32>,
+    /// Add a ladder, in place of any jump on that square
+    #[arg(long, value_name = "FROM:TO", value_parser = pair, value_delimiter = ',')]
+    ladder: Vec<(u32, u32)>,
+    /// Add a snake, in place of any jump on that square
+    #[arg(long, value_name = "FROM:TO", value_parser = pair, value_delimiter = ',')]
+    snake: Vec<(u32, u32)>,
+    /// Remove the jump that starts on this square
+    #[arg(long, value_name = "SQUARE", value_parser = square, value_delimiter = ',')]
+    remove: Vec<u32>,
+    /// The number of squares in a row of a picture
+    #[arg(long, value_name = "N", value_parser = square)]
+    columns: Option<u32>,
+    /// The input's format, in place of recognising it
+    #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true), ignore_case = true)]
+    pub input_format: Option<Format>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The square to begin on; 0 is off the board [default: 1]
+    #[arg(long, value_name = "SQUARE", value_parser = square)]
+    start: Option<u32>,
+    /// Such as d4, 2d6, or faces: 1,2,2,3,5 [default: d6]
+    #[arg(long)]
+    dice: Option<Dice>,
+    /// What a roll past the last square does [default: stay]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["stay", "bounce", "win"]).try_map(|name| name.parse::<Overshoot>()))]
+    overshoot: Option<Overshoot>,
+    /// Keep jumping when a jump ends on another
+    #[arg(long, overrides_with = "no_chain")]
+    chain: bool,
+    /// Take one jump a roll (the default)
+    #[arg(long)]
+    no_chain: bool,
+}
+
+impl BoardFlags {
+    /// Whether the flags are a board in themselves.
+    pub fn type_a_board(&self) -> bool {
+        self.squares.is_some() || !self.ladder.is_empty() || !self.snake.is_empty()
+    }
+
+    pub fn amendments(&self) -> Amendments {
+        Amendments {
+            squares: self.squares,
+            ladders: self.ladder.clone(),
+            snakes: self.snake.clone(),
+            remove: self.remove.clone(),
+            columns: self.columns,
+            ..self.rules.amendments()
+        }
+    }
+}
+
+impl RuleFlags {
+    pub fn amendments(&self) -> Amendments {
+        Amendments {
+            start: self.start,
+            dice: self.dice.clone(),
+            overshoot: self.overshoot,
+            chain: (self.chain || self.no_chain).then_some(self.chain),
+            ..Amendments::default()
+        }
+    }
+}
+
+/// Parses the name of one of the formats that `allowed` picks.
+pub fn formats(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    let formats = move || Format::ALL.iter().copied().filter(move |&format| allowed(format));
+    PossibleValuesParser::new(formats().map(Format::name)).try_map(move |name| {
+        formats().find(|format| name.eq_ignore_ascii_case(format.name())).ok_or("no such format")
+    })
+}
+
+pub fn is_judge(format: Format) -> bool {
+    matches!(format, Format::Boj | Format::Hackerrank | Format::Leetcode | Format::Gfg)
+}
+
+pub fn square(text: &str) -> Result<u32, &'static str> {
+    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => {
+            "this is past the limit of 100,000,000 squares; use a smaller number"
+        }
+        _ => "write a whole number from 0 up, in digits alone",
+    })
+}
+
+fn pair(text: &str) -> Result<(u32, u32), &'static str> {
+    let ends = [":", "->", "→", "-"].into_iter().find_map(|link| text.split_once(link));
+    let (from, to) = ends.ok_or("write the two squares with a colon between them, such as 2:14")?;
+    Ok((square(from)?, square(to)?))
+}

@@ -1,0 +1,30 @@
+//! `ladders judge`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use ladders::format::Format;
+
+use crate::args::{BoardFlags, formats, is_judge};
+use crate::input::Source;
+use crate::outcome::{Answer, Outcome};
+use crate::output::Out;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The judge whose input this is
+    #[arg(value_parser = formats(is_judge), ignore_case = true)]
+    judge: Format,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    let flags = BoardFlags::default();
+    for source in Source::all(args.file.as_slice(), &flags)? {
+        source.read(Some(args.judge), &flags.amendments(), |found| {
+            Ok(writeln!(out, "{}", found.board.min_rolls().map_or(-1, i64::from))?)
+        })?;
+    }
+    Ok(Answer::Yes)
+}

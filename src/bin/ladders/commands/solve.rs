@@ -1,0 +1,94 @@
+//! `ladders solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use ladders::{Board, Count, Game, Unfinishable};
+
+use crate::args::{BOARD_HELP, BoardFlags};
+use crate::batch::{self, Label};
+use crate::outcome::{Answer, Outcome};
+use crate::output::Out;
+use crate::words::{self, Headline, Joined, counted};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "BOARD", help = BOARD_HELP)]
+    boards: Vec<PathBuf>,
+    /// Also count the shortest games
+    #[arg(long)]
+    count: bool,
+    /// List every shortest game, one a line
+    #[arg(long)]
+    all: bool,
+    /// With --all, stop after this many games
+    #[arg(long, value_name = "N", requires = "all")]
+    limit: Option<usize>,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: BoardFlags,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    batch::answer_each(&args.boards, &args.flags, |board, label| answer(args, board, label, out))
+}
+
+fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcome {
+    // What can be refused comes first, so that no half answer is printed.
+    let count = args.count.then(|| board.count_shortest_games()).transpose()?;
+    let all = args.all.then(|| board.shortest_games()).transpose()?;
+    let all = all.map(|games| games.take(args.limit.unwrap_or(usize::MAX)));
+    let solved = board.solve();
+
+    if !args.json {
+        label.write_heading(out)?;
+    }
+    match (&solved, all) {
+        (Ok(_), Some(games)) => {
+            for game in games {
+                if args.json {
+                    write_json(out, label, Ok(&game), count.as_ref())?;
+                } else {
+                    writeln!(out, "{}", Joined(game.rolls(), " "))?;
+                }
+            }
+        }
+        _ if args.json => write_json(out, label, solved.as_ref(), count.as_ref())?,
+        (Ok(game), None) => {
+            writeln!(out, "{}", Headline(game))?;
+            words::write_moves(out, board, game)?;
+        }
+        (Err(why), _) => writeln!(out, "cannot be finished: {why}")?,
+    }
+    if let Some(count) = count.filter(|_| !args.json) {
+        writeln!(out, "{}", counted(count, "shortest game"))?;
+    }
+    Ok(Answer::from(solved.is_ok()))
+}
+
+fn write_json(
+    out: &mut Out,
+    label: &Label<'_>,
+    solved: Result<&Game, &Unfinishable>,
+    count: Option<&Count>,
+) -> io::Result<()> {
+    label.open_json(out)?;
+    match solved {
+        Ok(game) => {
+            write!(
+                out,
+                r#""min_rolls":{},"rolls":[{}],"moves":"#,
+                game.rolls().len(),
+                Joined(game.rolls(), ",")
+            )?;
+            words::write_moves_json(out, game)?;
+        }
+        Err(why) => write!(out, r#""min_rolls":null,"rolls":null,"moves":null,"reason":"{why}""#)?,
+    }
+    if let Some(count) = count {
+        write!(out, r#","shortest_games":"{count}""#)?;
+    }
+    writeln!(out, "}}")
+}

@@ -1,0 +1,19 @@
+//! The `ladders` command.
+
+mod args;
+mod batch;
+mod builtin;
+mod commands;
+mod input;
+mod messages;
+mod outcome;
+mod output;
+mod words;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let mut out = output::stdout();
+    let outcome = commands::parse().and_then(|command| command.run(&mut out));
+    outcome::finish(outcome, &mut out)
+}

@@ -1,0 +1,30 @@
+//! "The Quickest Way Up": `T`, then T cases on 100 squares.
+//!
+//! In the line layout each count stands before its own pairs. In the comma layout the two counts
+//! share a line, as in `3,7`, and all the pairs follow.
+
+use super::numbers::{Numbers, cases, is_separator};
+use crate::board::builder::Kind;
+use crate::format::draft::Draft;
+use crate::format::reader::Drafts;
+use crate::format::report::Report;
+
+pub(in crate::format) const SQUARES: u32 = 100;
+
+pub(in crate::format) fn drafts<'a>(text: &'a str, report: &mut Report) -> Drafts<'a> {
+    let mut widths = text
+        .lines()
+        .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).count())
+        .filter(|&width| width > 0);
+    let counts_together = (widths.next(), widths.next()) == (Some(1), Some(2));
+    let case = move |numbers: &mut Numbers<'_>, report: &mut Report| {
+        let mut draft = Draft::new(Some(SQUARES));
+        let ladders = numbers.count("ladders", report)?;
+        let early = if counts_together { Some(numbers.count("snakes", report)?) } else { None };
+        numbers.pairs(ladders, |_| Kind::Ladder, &mut draft, report)?;
+        let snakes = early.or_else(|| numbers.count("snakes", report))?;
+        numbers.pairs(snakes, |_| Kind::Snake, &mut draft, report)?;
+        Some(draft)
+    };
+    cases(text, case, report)
+}

@@ -1,0 +1,210 @@
+//! The numbers of a judge's input, read as `scanf` reads them: line ends do not matter.
+
+use crate::board::Jump;
+use crate::board::builder::Kind;
+use crate::board::validate::MAX_SQUARES;
+use crate::format::draft::Draft;
+use crate::format::reader::Drafts;
+use crate::format::report::{Report, Span, counted, quote};
+
+pub(super) struct Numbers<'a> {
+    text: &'a str,
+    at: usize,
+    /// What else the input may be, to add to the mend when pairs are missing.
+    pub(super) other_reading: &'static str,
+}
+
+/// A count, and where it was stated.
+#[derive(Clone, Copy)]
+pub(super) struct Promise {
+    pub(super) count: u64,
+    pub(super) span: Span,
+}
+
+/// Why no number came.
+pub(super) enum Stop {
+    End,
+    /// Something else came, and it has been reported.
+    Reported,
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+impl<'a> Numbers<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0, other_reading: "" }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, report: &mut Report) -> Result<(u64, Span), Stop> {
+        let bytes = self.text.as_bytes();
+        let mut start = self.at;
+        while let Some(b' ' | b'\n' | b'\r') = bytes.get(start) {
+            start += 1;
+        }
+        let (mut end, mut number) = (start, 0u64);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+            number = number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+            end += 1;
+        }
+        if !(1..=9).contains(&(end - start))
+            || !matches!(bytes.get(end), Some(b' ' | b'\n' | b'\r'))
+        {
+            return self.next_unusual(report);
+        }
+        self.at = end;
+        Ok((number, (start..end).into()))
+    }
+
+    /// Does all that [`Self::next`] does, for any separator and any word.
+    #[cold]
+    fn next_unusual(&mut self, report: &mut Report) -> Result<(u64, Span), Stop> {
+        let rest = self.text[self.at..].trim_start_matches(is_separator);
+        let word =
+            rest.split(is_separator).next().filter(|word| !word.is_empty()).ok_or(Stop::End)?;
+        let start = self.text.len() - rest.len();
+        self.at = start + word.len();
+        let span = Span::from(start..self.at);
+        word.parse().map(|number| (number, span)).map_err(|_| {
+            if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                report.error(
+                    span,
+                    format!("{} is past the limit of 100,000,000 squares", quote(word)),
+                    "use a smaller number",
+                );
+            } else {
+                report.error(
+                    span,
+                    format!("{} is not a count or a square", quote(word)),
+                    "a judge's input has only whole numbers from 0 up",
+                );
+            }
+            Stop::Reported
+        })
+    }
+
+    /// Reads a count of `what`, which must come.
+    pub(super) fn count(&mut self, what: &str, report: &mut Report) -> Option<Promise> {
+        match self.next(report) {
+            Ok((count, span)) => return Some(Promise { count, span }),
+            Err(Stop::End) => {
+                let cause = format!("the input ends before the number of {what}");
+                report.error(
+                    Span::from(self.at..self.at),
+                    cause,
+                    "add it; if there are none, write 0",
+                );
+            }
+            Err(Stop::Reported) => {}
+        }
+        None
+    }
+
+    /// Reads the promised pairs into `draft`. `kind` says what the pair at each index is called.
+    pub(super) fn pairs(
+        &mut self,
+        promise: Promise,
+        kind: impl Fn(u64) -> Kind,
+        draft: &mut Draft,
+        report: &mut Report,
+    ) -> Option<()> {
+        let room = promise.count.min(64) as usize;
+        draft.board.jumps.reserve(room);
+        draft.spans.jumps.reserve(room);
+        for came in 0..promise.count {
+            let from = self.next(report);
+            let half = if from.is_ok() { " and half of another" } else { "" };
+            match from.and_then(|from| Ok((from, self.next(report)?))) {
+                Ok(((from, first), (to, second))) => {
+                    add(from, to, kind(came), first.to(second), draft, report);
+                }
+                Err(Stop::Reported) => return None,
+                Err(Stop::End) => {
+                    let cause = format!(
+                        "this promises {}, but {came} came{half}",
+                        counted(promise.count, "pair")
+                    );
+                    report.error(
+                        promise.span,
+                        cause,
+                        format!(
+                            "add the missing pairs, or correct the count{}",
+                            self.other_reading
+                        ),
+                    );
+                    return None;
+                }
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        self.text[self.at..].chars().all(is_separator)
+    }
+}
+
+#[inline]
+fn add(from: u64, to: u64, kind: Kind, span: Span, draft: &mut Draft, report: &mut Report) {
+    if from.max(to) > MAX_SQUARES.into() {
+        return report.error(
+            span,
+            format!("{} is past the limit of 100,000,000 squares", from.max(to)),
+            "use a square of the board",
+        );
+    }
+    let jump = Jump { from: from as u32, to: to as u32 };
+    if from == to && (1..=draft.board.squares).contains(&jump.from) {
+        return report.warn(
+            span,
+            format!("the {} {jump} goes nowhere, so it is no jump", kind.noun()),
+            "remove it",
+        );
+    }
+    if kind != Kind::Either && jump.is_ladder() != (kind == Kind::Ladder) {
+        let way = if jump.is_ladder() { "up" } else { "down" };
+        let cause = format!(
+            "the {} {jump} goes {way}; it is taken as written, as accepted programs take it",
+            kind.noun()
+        );
+        report.warn(span, cause, format!("if the pair is the wrong way round, write {to} {from}"));
+    }
+    draft.add_jump(jump, Kind::Either, span);
+}
+
+/// Reads `T` and then that many cases.
+pub(super) fn cases<'a>(
+    text: &'a str,
+    read_case: impl Fn(&mut Numbers<'_>, &mut Report) -> Option<Draft> + 'a,
+    report: &mut Report,
+) -> Drafts<'a> {
+    let mut numbers = Numbers::new(text);
+    let (promise, mut read) = (numbers.count("cases", report), 0);
+    Box::new(move |report| {
+        let Promise { count, span } = promise?;
+        let cases = || counted(count, "case");
+        if read == count {
+            if let Ok((_, surplus)) = numbers.next(report) {
+                let cause = format!("the input promises {}, but more numbers follow", cases());
+                report.error(
+                    surplus,
+                    cause,
+                    "correct the number of cases or of pairs, or remove the rest",
+                );
+            }
+            return None;
+        }
+        if numbers.is_at_end() {
+            report.error(
+                span,
+                format!("this promises {}, but {read} came", cases()),
+                "add the missing cases, or correct the count",
+            );
+            return None;
+        }
+        read += 1;
+        read_case(&mut numbers, report)
+    })
+}

@@ -1,0 +1,245 @@
+//! Writes boards in each format, or says what the format would lose.
+
+use std::{error::Error, fmt};
+
+use super::Format;
+use super::decode::MAX_INPUT;
+use super::diagnostic::is_unprintable;
+use super::judge::{boj, gfg, hackerrank, leetcode};
+use crate::board::{Board, Jump};
+use crate::rules::Rules;
+
+/// The format cannot hold the boards. Its text says what would be lost. See [`write()`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WriteError {
+    format: Format,
+    loss: String,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.format, self.loss)
+    }
+}
+
+impl Error for WriteError {}
+
+/// Writes `boards` so that [`read`](super::read) gives them back. The judges' formats leave out
+/// the name and the columns, which do not change the game. Takes time in proportion to the text.
+///
+/// ```
+/// use ladders::format::{Format, write};
+///
+/// let boards = [ladders::Board::builder(100).ladder(2, 14).snake(18, 4).build()?];
+/// assert_eq!(write(&boards, Format::Boj)?, "1 1\n2 14\n18 4\n");
+/// assert!(write(&boards, Format::Gfg).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the format cannot hold a board's size or rules, or that many boards: `toml` and `csv` hold
+/// one. Also if the text would be over 64 MiB, and for `text`, which is only read.
+pub fn write(boards: &[Board], format: Format) -> Result<String, WriteError> {
+    let refuse = |loss| WriteError { format, loss };
+    if let Some(loss) = boards.iter().find_map(|board| loss(board, format)) {
+        return Err(refuse(loss));
+    }
+    let each = |write: fn(&Board) -> String| boards.iter().map(write).collect::<String>();
+    let text = match (format, boards) {
+        (Format::Text, _) => return Err(refuse("can be read but not written".into())),
+        (_, []) => return Err(refuse("needs at least one board".into())),
+        (Format::Toml, [board]) => toml(board),
+        (Format::Csv, [board]) => csv(board),
+        (Format::Toml | Format::Csv, _) => {
+            return Err(refuse(format!("holds one board, so {} would be lost", boards.len() - 1)));
+        }
+        (Format::Json, _) => each(json),
+        (Format::Boj, _) => each(boj),
+        (Format::Hackerrank, _) => format!("{}\n{}", boards.len(), each(hackerrank)),
+        (Format::Gfg, _) => format!("{}\n{}", boards.len(), each(gfg)),
+        (Format::Leetcode, _) => each(leetcode),
+    };
+    if text.len() > MAX_INPUT { Err(refuse(TOO_LONG.into())) } else { Ok(text) }
+}
+
+const TOO_LONG: &str = "would be past the input limit of 64 MiB, and could not be read again";
+
+fn loss(board: &Board, format: Format) -> Option<String> {
+    let squares = board.squares();
+    let (fits, sizes) = match format {
+        Format::Boj => (squares == boj::SQUARES, boj::SQUARES.to_string()),
+        Format::Hackerrank => (squares == hackerrank::SQUARES, hackerrank::SQUARES.to_string()),
+        Format::Gfg => (squares == gfg::SQUARES, gfg::SQUARES.to_string()),
+        Format::Leetcode if squares as usize * "-1,".len() > MAX_INPUT => {
+            return Some(TOO_LONG.into());
+        }
+        Format::Leetcode => (squares.isqrt().pow(2) == squares, "n × n".into()),
+        Format::Csv if board.name().is_some_and(|name| name.contains(is_unprintable)) => {
+            return Some("has no way to write the control characters in the name".into());
+        }
+        _ => return None,
+    };
+    let mut lost: Vec<String> = changed_rules(board.rules())
+        .map(|(key, value)| format!("{key} = {}", value.bare()))
+        .collect();
+    if !fits {
+        lost.insert(0, format!("squares = {squares}"));
+    }
+    (!lost.is_empty()).then(|| {
+        format!(
+            "holds only {sizes} squares under the default rules, so this would be lost: {}",
+            lost.join(", ")
+        )
+    })
+}
+
+enum Setting {
+    Text(String),
+    Bare(String),
+}
+
+impl Setting {
+    fn bare(&self) -> &str {
+        let (Self::Text(text) | Self::Bare(text)) = self;
+        text
+    }
+
+    /// As TOML and JSON both write it.
+    fn quoted(&self) -> String {
+        match self {
+            Self::Text(text) => json_string(text),
+            Self::Bare(text) => text.clone(),
+        }
+    }
+}
+
+/// A string in quotes, good in JSON and in TOML, with nothing in it that a terminal would obey.
+#[must_use]
+pub fn json_string(text: &str) -> String {
+    let escape =
+        |c: char| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    serde_json::Value::from(text).to_string().chars().map(escape).collect()
+}
+
+fn changed_rules(rules: &Rules) -> impl Iterator<Item = (&'static str, Setting)> {
+    let usual = Rules::default();
+    [
+        (rules.start != usual.start).then(|| ("start", Setting::Bare(rules.start.to_string()))),
+        (rules.dice != usual.dice).then(|| ("dice", Setting::Text(rules.dice.to_string()))),
+        (rules.overshoot != usual.overshoot)
+            .then(|| ("overshoot", Setting::Text(rules.overshoot.to_string()))),
+        (rules.chain != usual.chain).then(|| ("chain", Setting::Bare(rules.chain.to_string()))),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn settings(board: &Board) -> impl Iterator<Item = (&'static str, Setting)> {
+    let name = board.name().map(|name| ("name", Setting::Text(name.into())));
+    let columns = board.columns().map(|columns| ("columns", Setting::Bare(columns.to_string())));
+    let squares = ("squares", Setting::Bare(board.squares().to_string()));
+    name.into_iter().chain([squares]).chain(columns).chain(changed_rules(board.rules()))
+}
+
+fn ladders_and_snakes(board: &Board) -> (Vec<Jump>, Vec<Jump>) {
+    board.jumps().iter().partition(|jump| jump.is_ladder())
+}
+
+fn joined(jumps: &[Jump], separator: &str, write: impl Fn(u32, u32) -> String) -> String {
+    jumps.iter().map(|jump| write(jump.from, jump.to)).collect::<Vec<_>>().join(separator)
+}
+
+fn lines(jumps: &[Jump]) -> String {
+    joined(jumps, "", |from, to| format!("{from} {to}\n"))
+}
+
+fn toml(board: &Board) -> String {
+    let list = |jumps: Vec<Jump>| {
+        let rows: Vec<String> = jumps
+            .chunks(6)
+            .map(|row| joined(row, ", ", |from, to| format!("[{from}, {to}]")))
+            .collect();
+        if rows.len() > 1 {
+            format!("[\n  {},\n]", rows.join(",\n  "))
+        } else {
+            format!("[{}]", rows.concat())
+        }
+    };
+    let (ladders, snakes) = ladders_and_snakes(board);
+    let settings: Vec<String> =
+        settings(board).map(|(key, value)| format!("{key} = {}\n", value.quoted())).collect();
+    format!(
+        "format = {}\n{}ladders = {}\nsnakes = {}\n",
+        super::VERSION,
+        settings.concat(),
+        list(ladders),
+        list(snakes)
+    )
+}
+
+fn json(board: &Board) -> String {
+    let list = |jumps: Vec<Jump>| joined(&jumps, ",", |from, to| format!("[{from},{to}]"));
+    let (ladders, snakes) = ladders_and_snakes(board);
+    let settings: Vec<String> =
+        settings(board).map(|(key, value)| format!("\"{key}\":{},", value.quoted())).collect();
+    format!(
+        "{{{}\"ladders\":[{}],\"snakes\":[{}]}}\n",
+        settings.concat(),
+        list(ladders),
+        list(snakes)
+    )
+}
+
+fn csv(board: &Board) -> String {
+    let cell = |text: &str| {
+        // An apostrophe keeps a spreadsheet from running a name as a formula.
+        let guard = if text.starts_with(char::is_alphanumeric) { "" } else { "'" };
+        if text.contains([',', ';', '|', '"']) {
+            format!("\"{guard}{}\"", text.replace('"', "\"\""))
+        } else {
+            format!("{guard}{text}")
+        }
+    };
+    let rows = |kind: &str, jumps: Vec<Jump>| {
+        joined(&jumps, "", |from, to| format!("{kind},{from},{to}\n"))
+    };
+    let (ladders, snakes) = ladders_and_snakes(board);
+    let settings: Vec<String> =
+        settings(board).map(|(key, value)| format!("{key},{},\n", cell(value.bare()))).collect();
+    format!(
+        "type,from,to\n{}{}{}",
+        settings.concat(),
+        rows("ladder", ladders),
+        rows("snake", snakes)
+    )
+}
+
+fn boj(board: &Board) -> String {
+    let (ladders, snakes) = ladders_and_snakes(board);
+    format!("{} {}\n{}{}", ladders.len(), snakes.len(), lines(&ladders), lines(&snakes))
+}
+
+fn hackerrank(board: &Board) -> String {
+    let (ladders, snakes) = ladders_and_snakes(board);
+    format!("{}\n{}{}\n{}", ladders.len(), lines(&ladders), snakes.len(), lines(&snakes))
+}
+
+fn gfg(board: &Board) -> String {
+    format!(
+        "{}\n{}\n",
+        board.jumps().len(),
+        joined(board.jumps(), " ", |from, to| format!("{from} {to}"))
+    )
+}
+
+fn leetcode(board: &Board) -> String {
+    let side = board.squares().isqrt();
+    let cell = |row, column| {
+        let square = leetcode::square_at(side, row, column);
+        Some(board.after_jump(square))
+            .filter(|&to| to != square)
+            .map_or("-1".into(), |to| to.to_string())
+    };
+    let row = |row| (0..side).map(|column| cell(row, column)).collect::<Vec<_>>().join(",");
+    format!("[[{}]]\n", (0..side).map(row).collect::<Vec<_>>().join("],["))
+}

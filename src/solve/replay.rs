@@ -1,0 +1,106 @@
+//! Marks a sequence of rolls.
+
+use std::{error::Error, fmt};
+
+use super::Game;
+use crate::board::Board;
+use crate::rules::Dice;
+
+/// What a sequence of rolls does. See [`Board::replay`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The rolls and their moves.
+    pub game: Game,
+    /// Whether the last roll finishes the game.
+    pub finished: bool,
+    /// Whether the rolls finish the game, and no fewer would.
+    pub shortest: bool,
+    /// As [`Board::min_rolls`].
+    pub min_rolls: Option<u32>,
+    /// The first roll, counted from 1, after which the least number was out of reach.
+    pub first_wasted_roll: Option<usize>,
+}
+
+/// Why a sequence of rolls is not a game. See [`Board::replay`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The dice cannot give this roll.
+    #[non_exhaustive]
+    ImpossibleRoll {
+        /// Which roll, counted from 1.
+        number: usize,
+        /// What it was.
+        roll: u32,
+        /// The board's dice.
+        dice: Dice,
+    },
+    /// The game was over before this roll.
+    #[non_exhaustive]
+    AfterTheEnd {
+        /// Which roll, counted from 1.
+        number: usize,
+    },
+}
+
+impl Board {
+    /// Plays `rolls` from the start, and says how they compare with a shortest game.
+    ///
+    /// Takes one search, and O(log rolls) more if a roll is wasted.
+    ///
+    /// ```
+    /// let board = ladders::Board::builder(25).ladder(2, 14).snake(18, 4).build()?;
+    /// let replay = board.replay(&[1, 2, 6, 3])?;
+    /// assert!(replay.finished && !replay.shortest);
+    /// assert_eq!(replay.first_wasted_roll, Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the dice cannot give a roll, or a roll follows the end of the game.
+    pub fn replay(&self, rolls: &[u32]) -> Result<Replay, ReplayError> {
+        let (dice, mut square) = (&self.rules().dice, self.rules().start);
+        let possible = dice.rolls();
+        let mut stops = Vec::with_capacity(rolls.len());
+        for (number, &roll) in (1..).zip(rolls) {
+            if possible.binary_search(&roll).is_err() {
+                return Err(ReplayError::ImpossibleRoll { number, roll, dice: dice.clone() });
+            }
+            if square == self.squares() {
+                return Err(ReplayError::AfterTheEnd { number });
+            }
+            square = self.play(square, roll).to;
+            stops.push((number, square));
+        }
+
+        let (finished, min_rolls) = (square == self.squares(), self.min_rolls());
+        let shortest = finished && min_rolls == Some(rolls.len() as u32);
+        // A game that has fallen behind never catches up, so bisection finds the place.
+        let on_course = |&(played, square): &(usize, u32)| {
+            self.min_rolls_from(square).map(|left| played as u32 + left) == min_rolls
+        };
+        let wasted = if shortest { None } else { stops.get(stops.partition_point(on_course)) };
+        let game = Game { board: self.clone(), rolls: rolls.to_vec() };
+        Ok(Replay {
+            game,
+            finished,
+            shortest,
+            min_rolls,
+            first_wasted_roll: wasted.map(|&(number, _)| number),
+        })
+    }
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ImpossibleRoll { number, roll, dice } => {
+                write!(f, "roll {number} is {roll}, which the dice ({dice}) cannot give")
+            }
+            Self::AfterTheEnd { number } => write!(f, "the game is over before roll {number}"),
+        }
+    }
+}
+
+impl Error for ReplayError {}

@@ -1,0 +1,173 @@
+//! Seeded properties of the readers and writers.
+
+use ladders::Board;
+use ladders::format::{Format, read, write};
+
+use crate::boards::{Random, with_jumps};
+use crate::typed::SHAPES;
+
+fn assert_round_trip(boards: &[Board], format: Format) {
+    let text = write(boards, format).unwrap();
+    for named in [Some(format), None] {
+        assert_eq!(
+            read(&text, named).unwrap_or_else(|error| panic!("{error}\n{text}")).boards,
+            boards,
+            "{text}"
+        );
+    }
+}
+
+/// The same squares and jumps, with the rules of `board` or the default ones.
+fn rebuilt(board: &Board) -> ladders::BoardBuilder {
+    with_jumps(board.squares(), board.jumps().iter().map(|jump| (jump.from, jump.to.max(1))))
+}
+
+#[test]
+fn the_open_formats_give_back_the_whole_board() {
+    let names = [
+        "",
+        "Garden",
+        "=1+1",
+        "'tis",
+        " a,b;\"c\" ",
+        "蛇 2-14",
+        "#1",
+        "snakes",
+        "49",
+        "a = [1, 2]",
+        "none",
+        "from",
+        "\\u0041",
+    ];
+    let mut random = Random::new(4);
+    for _ in 0..500 {
+        let board = random.any_board(200);
+        let jumps = board.jumps().iter().map(|jump| (jump.from, jump.to));
+        let board = with_jumps(board.squares(), jumps)
+            .rules(board.rules().clone())
+            .name(random.pick(&names));
+        let board =
+            if random.between(0, 1) == 0 { board.columns(random.between(1, 20)) } else { board };
+        for format in [Format::Toml, Format::Json, Format::Csv] {
+            assert_round_trip(&[board.clone().build().unwrap()], format);
+        }
+    }
+}
+
+#[test]
+fn several_boards_come_back_in_order() {
+    let mut random = Random::new(5);
+    for _ in 0..300 {
+        let side = random.between(1, 12);
+        for (format, squares) in [
+            (Format::Boj, 100),
+            (Format::Hackerrank, 100),
+            (Format::Gfg, 30),
+            (Format::Leetcode, side * side),
+            (Format::Json, side),
+        ] {
+            let boards: Vec<Board> = (0..random.between(1, 3))
+                .map(|_| rebuilt(&random.board(squares, "d6")).build().unwrap())
+                .collect();
+            assert_round_trip(&boards, format);
+        }
+    }
+}
+
+#[test]
+fn control_characters_in_a_name_are_kept_but_never_written_raw() {
+    let boards = [Board::builder(9).name("a\u{1b}[2J\u{9b}\u{7f}\n\u{202e}").build().unwrap()];
+    for format in [Format::Toml, Format::Json] {
+        assert!(
+            write(&boards, format)
+                .unwrap()
+                .chars()
+                .all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic())
+        );
+        assert_round_trip(&boards, format);
+    }
+    assert!(write(&boards, Format::Csv).is_err());
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_board_says_what_would_be_lost() {
+    let boards = [Board::builder(36).dice("2d6".parse().unwrap()).build().unwrap()];
+    assert!(
+        write(&boards, Format::Boj)
+            .unwrap_err()
+            .to_string()
+            .ends_with("lost: squares = 36, dice = 2d6")
+    );
+    assert!(
+        write(&boards, Format::Leetcode).unwrap_err().to_string().ends_with("lost: dice = 2d6")
+    );
+}
+
+#[test]
+fn any_bytes_give_a_board_or_a_clean_error() {
+    let judges = [
+        "2 1\n5 40\n9 70\n80 3\n",
+        "1\n1,1\n5,40\n80,3",
+        "1\n2\n5 20 9 3\n",
+        "[[-1,2,-1],[-1,-1,-1],[-1,-1,7]]",
+        "",
+    ];
+    let pieces = [
+        "[",
+        "]",
+        "{",
+        "}",
+        "(",
+        ")",
+        "\"",
+        "'",
+        ",",
+        ":",
+        "=",
+        "-",
+        "\n",
+        " ",
+        "#",
+        "/*",
+        "“",
+        "→",
+        "é",
+        "\u{1b}",
+        "\r",
+        "0",
+        "4294967295",
+        "99999999999999999999",
+        "start",
+        "dice",
+        "name",
+        "rows",
+        "snake",
+        "\"\"\"",
+        ".",
+    ];
+    let mut random = Random::new(6);
+    for _ in 0..20_000 {
+        let seeds = random.pick(&[SHAPES, SHAPES, &judges]);
+        let mut bytes = random.pick(seeds).as_bytes().to_vec();
+        for _ in 0..random.pick(&[1, 2, 4, 30]) {
+            let at = random.between(0, bytes.len() as u32) as usize;
+            let end = bytes.len().min(at + random.pick(&[0, 0, 1, 3, 40]));
+            let byte = [random.between(0, 255) as u8];
+            let piece = random.pick(&pieces).as_bytes();
+            bytes.splice(at..end, random.pick(&[piece, piece, piece, &[], &byte]).iter().copied());
+        }
+        for format in [None, Some(random.pick(Format::ALL))] {
+            let said = match read(&bytes, format) {
+                Ok(reading) => {
+                    assert!(!reading.boards.is_empty());
+                    reading.warnings
+                }
+                Err(error) => error.errors().to_vec(),
+            };
+            assert!(
+                said.iter().all(|remark| !remark.to_string().contains(char::is_control)),
+                "{said:?}"
+            );
+        }
+    }
+}

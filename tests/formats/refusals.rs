@@ -1,0 +1,130 @@
+//! What cannot be read for certain is refused, with the place and the mend.
+
+use ladders::format::{Format, read};
+
+fn refusal(input: impl AsRef<[u8]>, format: Option<Format>) -> String {
+    match read(&input, format) {
+        Ok(reading) => {
+            panic!("{} was read as {reading:?}", String::from_utf8_lossy(input.as_ref()))
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_fault_is_placed_at_its_line_and_column() {
+    for (text, expected) in [
+        (
+            "squares = 100\nladders = [[2, 3], [5, 101]]",
+            "line 2, column 20: the ladder 5→101 is off",
+        ),
+        (
+            "{\"ladders\": {\"5\": 9,\n  \"5\": 12}}",
+            "line 2, column 3: two jumps start on square 5",
+        ),
+        ("Snakes: 9 → 2, 4 → 18", "line 1, column 16: the snake 4→18 goes up"),
+        (
+            "type,from,to\r\nsquares,9,\r\nsnake,9,2",
+            "line 3, column 1: the snake 9→2 starts on the last",
+        ),
+        ("type,from,to\nladder,2,five", "line 2, column 10: `five` is not"),
+        ("chain = true\njumps = [[5, 9], [9, 5]]", "line 2, column 10: under chain"),
+        (
+            "format = 2\nladders = 'new'",
+            "line 1, column 10: this board was written by a newer version",
+        ),
+        ("format = 2\nladders <<", "line 1, column 10: this board was written by a newer version"),
+        ("squares = 9\ndice = 6", "line 2, column 8: a lone 6"),
+        ("1 1\n2 9\n7 x", "line 3, column 3: `x` is not"),
+        ("[[-1,-1],\n[-1,5]]", "line 2, column 5: the jump 2→5 is off"),
+    ] {
+        let error = refusal(text, None);
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn no_jump_and_no_size_is_dropped_in_silence() {
+    for (text, expected) in [
+        ("laders = [[4, 20]]\nsnakes = [[40, 7]]", "did you mean `ladders`"),
+        (r#"{"laders": {"4": 20}, "snakes": []}"#, "did you mean `ladders`"),
+        (r#"{"squares": 49, "portals": [{"from": 4, "to": 20}]}"#, "looks like jumps"),
+        ("Laders: 4-20\nSnakes: 40-7", "did you mean `ladders`"),
+        ("Snakes: 40-7\nLaders\n4-20", "did you mean `ladders`"),
+        ("Snakes: 40-7\nYou climb from 4 all the way to 20", "looks like jumps"),
+        ("type,from,to\nlader,4,20\nsnake,40,7", "did you mean `ladders`"),
+        ("up = {4: 20}\ndown = {40: 7}", "looks like jumps"),
+        ("ladder_starts = [4, 9]\nladder_ends = [20, 31]", "looks like jumps"),
+        ("ladders = dict(zip([4, 9], [20, 31]))", "not a jump"),
+        ("ladders:\n- from: 4\n  to: 20", "looks like jumps"),
+        ("ladders = {4: 20}\nladders = {9: 31}", "given twice"),
+        ("ladders = [4, 20, 9, 31]", "not a pair"),
+        ("Ladders: 4, 9, 21, 28", "commas stand both"),
+        ("Ladders: 4-20, 9", "no partner"),
+        ("Ladders: 4-20-31-40", "linked"),
+        ("Ladders: 20 <- 4", "cannot be read"),
+        ("Ladders: 4.5-20", "not a whole number"),
+        ("squares: 9\nladders: 2-5 /* 3-7", "cannot be read"),
+        (r#"{"jumps": [{"top": 40, "bottom": 7}]}"#, "a ladder or a snake"),
+        ("type,from,to\nladder,4,", "lacks an end"),
+        ("from,to\n4,20\n9,", "lacks an end"),
+        ("Squares: 49\ntype,from,to\nladder,4,20", "share a cell"),
+        ("sqares = 49\nladders = [[4, 20]]", "looks like a size"),
+        ("N = 7\nladders = {4: 20}", "looks like a size"),
+        ("squares: 1,000\nladders: 4-20", "not a whole number"),
+        ("squares = 49\nsize = 50", "second time"),
+        ("rows = 7\nladders = [[4, 20]]", "rows alone"),
+        ("ladders: 4-120", "--squares"),
+        ("Dear diary", "no size, no ladders and no snakes"),
+    ] {
+        let error = refusal(text, None);
+        assert!(error.contains(expected), "{text}: {error}");
+    }
+}
+
+#[test]
+fn bare_pairs_are_read_only_when_the_format_is_named() {
+    for (text, format) in [
+        ("4 20\n40 7", Format::Text),
+        ("4,20\n40,7", Format::Csv),
+        ("Input:\n4 20\n40 7", Format::Text),
+    ] {
+        let error = refusal(text, None);
+        assert!(
+            error.contains("--input-format boj")
+                && error.contains(&format!("--input-format {format}")),
+            "{error}"
+        );
+        assert_eq!(read(text, Some(format)).unwrap().boards[0].jumps().len(), 2);
+    }
+}
+
+#[test]
+fn what_is_not_text_is_named() {
+    assert!(refusal(b"\x89PNG\r\n\x1a\n", None).contains("PNG"));
+    assert!(refusal(b"\x00\x01\x00\x00\xff", None).contains("not text"));
+    assert!(refusal("\u{feff} \n", None).contains("empty"));
+}
+
+#[test]
+fn deep_nesting_names_the_limit() {
+    let (open, close) = ("[".repeat(100_000), "]".repeat(100_000));
+    for text in [
+        open.clone(),
+        format!("{open}{close}"),
+        format!("ladders = {open}{close}"),
+        "{\"a\":".repeat(100_000),
+    ] {
+        assert!(refusal(&text, None).contains("limit of 64"), "{}", &text[..20]);
+    }
+    for text in [open, "{\"a\":".repeat(100_000)] {
+        assert!(refusal(text, Some(Format::Json)).contains("limit of 64"));
+    }
+}
+
+#[test]
+fn the_first_twenty_faults_come_in_one_run() {
+    let errors = |text: String| read(text, None).unwrap_err().errors().len();
+    assert_eq!(errors("squares 9\nladder 2 x\nsnake 3 5\nladder 4 10".into()), 3);
+    assert_eq!(errors("1 0\n5 200\n".repeat(50)), 20);
+}
