@@ -1,12 +1,15 @@
 //! The board: its squares, its jumps and its rules.
 
+pub(crate) mod bits;
 pub(crate) mod builder;
+pub(crate) mod index;
 pub(crate) mod validate;
 
 use std::{fmt, sync::Arc};
 
 use crate::rules::{Move, Rules};
 pub use builder::{BoardBuilder, BoardError};
+use index::{JumpIndex, SmallIndex};
 
 /// A ladder or a snake. See [`Board::jumps`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,8 +53,8 @@ struct Parts {
     squares: u32,
     rules: Rules,
     jumps: Vec<Jump>,
-    /// Where each of `jumps` leaves the player, with chains followed if the rules say so.
-    ends: Vec<u32>,
+    index: JumpIndex,
+    small_index: Option<SmallIndex>,
     name: Option<String>,
     columns: Option<u32>,
 }
@@ -94,10 +97,20 @@ impl Board {
         self.0.columns
     }
 
+    #[inline]
+    pub(crate) fn index(&self) -> &JumpIndex {
+        &self.0.index
+    }
+
+    #[inline]
+    pub(crate) fn small_index(&self) -> Option<&SmallIndex> {
+        self.0.small_index.as_ref()
+    }
+
     /// Where a player who lands on `square` ends up.
+    #[inline]
     pub(crate) fn after_jump(&self, square: u32) -> u32 {
-        let jump = self.0.jumps.binary_search_by_key(&square, |jump| jump.from);
-        jump.map_or(square, |jump| self.0.ends[jump])
+        self.index().after_jump(square)
     }
 
     /// Makes one move.

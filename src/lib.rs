@@ -34,6 +34,7 @@ pub mod __private {
     pub use crate::format::reader::{Found, read_each};
     pub use crate::format::report::Severity;
     pub use crate::format::write::json_string;
+    pub use crate::solve::{table::Table, textbook::search as textbook_search, why_unfinishable};
 }
 
 #[cfg(doctest)]

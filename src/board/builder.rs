@@ -15,6 +15,12 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// Whether the jump goes the way that its name says.
+    #[inline]
+    pub(crate) fn fits(self, jump: Jump) -> bool {
+        self != if jump.is_ladder() { Self::Snake } else { Self::Ladder }
+    }
+
     pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::Ladder => "ladder",
@@ -115,7 +121,7 @@ impl BoardBuilder {
 
     /// Checks the description and makes the board. The same jump given twice counts once.
     ///
-    /// Takes O(j log j + squares / 64) time for j jumps.
+    /// Takes O(jumps + squares / 64) time and memory.
     ///
     /// # Errors
     /// If a square is out of range, a jump goes the wrong way or nowhere, two jumps leave one

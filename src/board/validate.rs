@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::builder::{BoardBuilder, Kind};
+use super::index::{JumpIndex, SmallIndex};
 use super::{Board, Jump, Parts};
 
 pub(crate) const MAX_SQUARES: u32 = 100_000_000;
@@ -56,32 +57,25 @@ pub(crate) fn validate(draft: BoardBuilder) -> (Option<Board>, Vec<Flaw>) {
     let mut flaws = Flaws::default();
     check_size(&draft, &mut flaws);
 
-    // A key holds the jump's square above its index, so equal squares keep their given order.
-    let mut keys = Vec::with_capacity(draft.jumps.len());
-    for (index, &(jump, kind)) in draft.jumps.iter().enumerate() {
-        match fault_of(jump, kind, &draft) {
-            Some((cause, mend)) => flaws.error(Place::Jump(index), cause, mend),
-            None => keys.push(u64::from(jump.from) << 32 | index as u64),
-        }
-    }
-    keys.sort_unstable();
-    let jumps = one_jump_a_square(&keys, &draft, &mut flaws);
-
-    let mut ends: Vec<u32> = jumps.iter().map(|jump| jump.to).collect();
+    // A jump from past the limit is an error in any case, and must not size the index.
+    let mut index = JumpIndex::new(draft.jumps.iter().map(|(jump, _)| jump.from.min(MAX_SQUARES)));
+    let jumps = place_jumps(&draft, &mut index, &mut flaws);
     if draft.rules.chain {
-        follow_chains(&jumps, &mut ends, |squares| {
-            let first = keys.partition_point(|key| key >> 32 < u64::from(squares[0]));
-            let mend = "remove one of them, or play one jump a roll (--no-chain)";
-            flaws.error(Place::Jump(keys[first] as u32 as usize), describe_loop(squares), mend);
+        follow_chains(&jumps, &mut index, |squares| {
+            if flaws.errors.len() < MAX_FLAWS {
+                let first = draft.jumps.iter().position(|(jump, _)| jump.from == squares[0]);
+                let mend = "remove one of them, or play one jump a roll (--no-chain)";
+                flaws.error(Place::Jump(first.unwrap_or(0)), describe_loop(squares), mend);
+            }
         });
     }
 
     let BoardBuilder { squares, rules, name, columns, .. } = draft;
     let name = name.filter(|name| !name.is_empty());
-    let board = flaws
-        .errors
-        .is_empty()
-        .then(|| Board(Arc::new(Parts { squares, rules, jumps, ends, name, columns })));
+    let board = flaws.errors.is_empty().then(|| {
+        let small_index = SmallIndex::new(squares, &jumps, &index.ends);
+        Board(Arc::new(Parts { squares, rules, jumps, index, small_index, name, columns }))
+    });
     flaws.errors.append(&mut flaws.warnings);
     (board, flaws.errors)
 }
@@ -121,87 +115,116 @@ fn check_size(draft: &BoardBuilder, flaws: &mut Flaws) {
     }
 }
 
-/// The cause and the mend, if something is wrong with this jump on its own.
-#[inline]
-fn fault_of(jump: Jump, kind: Kind, draft: &BoardBuilder) -> Option<(String, String)> {
-    let Jump { from, to } = jump;
-    let (last, noun) = (draft.squares, kind.noun());
-    let highest = from.max(to);
-    Some(if highest > last {
-        (
-            format!("the {noun} {jump} is off the board: the last square is {last}"),
-            format!("use squares from 1 to {last}, or make the board larger (--squares {highest})"),
-        )
-    } else if from == 0 {
-        (
-            format!("the {noun} {jump} starts on 0, which is off the board"),
-            "number the squares from 1".into(),
-        )
-    } else if to == 0 && draft.rules.start != 0 {
-        (
-            format!("the {noun} {jump} ends on 0, which is off the board"),
-            "number the squares from 1, or begin off the board (--start 0)".into(),
-        )
-    } else if from == to {
-        (format!("the {noun} {jump} goes nowhere"), "correct one end, or remove it".into())
-    } else if kind != Kind::Either && jump.is_ladder() != (kind == Kind::Ladder) {
-        let (way, other) = if jump.is_ladder() { ("up", "ladder") } else { ("down", "snake") };
-        (
-            format!("the {noun} {jump} goes {way}"),
-            format!(
-                "a pair is from, then to: write {to}:{from} for the {noun} {to}→{from}, or list it as a {other}"
-            ),
-        )
-    } else if from == last {
-        (
-            format!("the {noun} {jump} starts on the last square, where the game ends"),
-            "remove it, or make the board larger (--squares)".into(),
-        )
-    } else {
-        return None;
-    })
-}
-
-fn one_jump_a_square(keys: &[u64], draft: &BoardBuilder, flaws: &mut Flaws) -> Vec<Jump> {
-    let mut jumps: Vec<Jump> = Vec::with_capacity(keys.len());
-    for &key in keys {
-        let index = key as u32 as usize;
-        let (jump, place) = (draft.jumps[index].0, Place::Jump(index));
-        match jumps.last() {
-            Some(&first) if first == jump => {
-                flaws.warn(place, format!("the jump {jump} is given twice"), "remove one");
+/// Puts the jumps in the order of `index`, and gives it their ends. A faulty jump leaves a gap,
+/// which is a jump from 0.
+fn place_jumps(draft: &BoardBuilder, index: &mut JumpIndex, flaws: &mut Flaws) -> Vec<Jump> {
+    let mut jumps = vec![Jump { from: 0, to: 0 }; index.ends.len()];
+    for (given, &(jump, kind)) in draft.jumps.iter().enumerate() {
+        let place = Place::Jump(given);
+        if let Some(fault) = Fault::of(jump, kind, draft) {
+            let (cause, mend) = fault.explain(jump, kind, draft.squares);
+            flaws.error(place, cause, mend);
+        } else if let Some(position) = index.position(jump.from) {
+            if jumps[position].from != 0 {
+                report_second(jumps[position], jump, place, flaws);
+                continue;
             }
-            Some(first) if first.from == jump.from => {
-                flaws.error(
-                    place,
-                    format!("two jumps start on square {}: {first} and {jump}", jump.from),
-                    "keep one of them",
+            (jumps[position], index.ends[position]) = (jump, jump.to);
+            if jump.from == draft.rules.start {
+                let cause = format!(
+                    "the jump {jump} is on the start square, so it is not taken at the start"
                 );
-            }
-            _ => {
-                if jump.from == draft.rules.start {
-                    let cause = format!(
-                        "the jump {jump} is on the start square, so it is not taken at the start"
-                    );
-                    flaws.warn(place, cause, "if the player begins off the board, use --start 0");
-                }
-                jumps.push(jump);
+                flaws.warn(place, cause, "if the player begins off the board, use --start 0");
             }
         }
     }
     jumps
 }
 
-/// Moves each of `ends` to the end of its chain, and hands the squares of each loop to `on_loop`.
-fn follow_chains(jumps: &[Jump], ends: &mut [u32], mut on_loop: impl FnMut(&[u32])) {
+#[cold]
+fn report_second(first: Jump, second: Jump, place: Place, flaws: &mut Flaws) {
+    if first == second {
+        flaws.warn(place, format!("the jump {first} is given twice"), "remove one");
+    } else {
+        flaws.error(
+            place,
+            format!("two jumps start on square {}: {first} and {second}", first.from),
+            "keep one of them",
+        );
+    }
+}
+
+/// What can be wrong with a jump on its own.
+#[derive(Clone, Copy)]
+enum Fault {
+    PastTheEnd,
+    FromZero,
+    ToZero,
+    Nowhere,
+    WrongWay,
+    FromTheLast,
+}
+
+impl Fault {
+    #[inline]
+    fn of(jump: Jump, kind: Kind, draft: &BoardBuilder) -> Option<Self> {
+        Some(match (jump.from, jump.to) {
+            (from, to) if from.max(to) > draft.squares => Self::PastTheEnd,
+            (0, _) => Self::FromZero,
+            (_, 0) if draft.rules.start != 0 => Self::ToZero,
+            (from, to) if from == to => Self::Nowhere,
+            _ if !kind.fits(jump) => Self::WrongWay,
+            (from, _) if from == draft.squares => Self::FromTheLast,
+            _ => return None,
+        })
+    }
+
+    /// The cause and the mend.
+    #[cold]
+    fn explain(self, jump: Jump, kind: Kind, last: u32) -> (String, String) {
+        let (Jump { from, to }, noun) = (jump, kind.noun());
+        let (way, other) = if jump.is_ladder() { ("up", "ladder") } else { ("down", "snake") };
+        let (cause, mend) = match self {
+            Self::PastTheEnd => (
+                format!("is off the board: the last square is {last}"),
+                format!(
+                    "use squares from 1 to {last}, or make the board larger (--squares {})",
+                    from.max(to)
+                ),
+            ),
+            Self::FromZero => {
+                ("starts on 0, which is off the board".into(), "number the squares from 1".into())
+            }
+            Self::ToZero => (
+                "ends on 0, which is off the board".into(),
+                "number the squares from 1, or begin off the board (--start 0)".into(),
+            ),
+            Self::Nowhere => ("goes nowhere".into(), "correct one end, or remove it".into()),
+            Self::WrongWay => (
+                format!("goes {way}"),
+                format!(
+                    "a pair is from, then to: write {to}:{from} for the {noun} {to}→{from}, or list it as a {other}"
+                ),
+            ),
+            Self::FromTheLast => (
+                "starts on the last square, where the game ends".into(),
+                "remove it, or make the board larger (--squares)".into(),
+            ),
+        };
+        (format!("the {noun} {jump} {cause}"), mend)
+    }
+}
+
+/// Moves each end in `index` to the end of its chain, and hands the squares of each loop to `on_loop`.
+fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(&[u32])) {
     let mut seen = vec![false; jumps.len()];
     let mut chain = Vec::new();
-    for first in 0..jumps.len() {
+    for first in (0..jumps.len()).filter(|&link| jumps[link].from != 0) {
         let (mut next, mut end) = (Some(first), 0);
-        while let Some(index) = next {
-            end = ends[index];
-            if std::mem::replace(&mut seen[index], true) {
-                if let Some(entry) = chain.iter().position(|&earlier| earlier == index) {
+        while let Some(link) = next {
+            end = index.ends[link];
+            if std::mem::replace(&mut seen[link], true) {
+                if let Some(entry) = chain.iter().position(|&earlier| earlier == link) {
                     on_loop(
                         &chain[entry..]
                             .iter()
@@ -211,11 +234,11 @@ fn follow_chains(jumps: &[Jump], ends: &mut [u32], mut on_loop: impl FnMut(&[u32
                 }
                 break;
             }
-            chain.push(index);
-            next = jumps.binary_search_by_key(&end, |jump| jump.from).ok();
+            chain.push(link);
+            next = index.position(end).filter(|&link| jumps[link].from != 0);
         }
-        for index in chain.drain(..) {
-            ends[index] = end;
+        for link in chain.drain(..) {
+            index.ends[link] = end;
         }
     }
 }

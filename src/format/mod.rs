@@ -105,7 +105,7 @@ pub struct Reading {
 }
 
 /// Reads every board of `input`, which is UTF-8 or UTF-16. With no `format`, it is recognised
-/// from the content. Takes time in proportion to the input, but for sorting the jumps.
+/// from the content. Takes time in proportion to the input.
 ///
 /// ```
 /// use ladders::format::{Format, read};

@@ -38,6 +38,13 @@ fn a_board_that_cannot_be_finished_is_a_negative_answer() {
 }
 
 #[test]
+fn brief_is_the_number_alone() {
+    assert_eq!(run("solve example classic --brief").exits(0).stdout, "3\n7\n");
+    assert_eq!(run("solve example --brief --json").json(), json!({"min_rolls": 3}));
+    assert_eq!(run(&format!("solve {WALL} --brief")).exits(1).says("11→2").stdout, "-1\n");
+}
+
+#[test]
 fn a_judge_gets_only_its_numbers() {
     let input = "0 0\n0 6\n2 1\n3 1\n4 1\n5 1\n6 1\n7 1\n1 0\n9 3\n";
     assert_eq!(

@@ -46,6 +46,53 @@ fn random_boards_agree_with_relaxation_under_every_rule() {
 }
 
 #[test]
+fn sizes_and_dice_on_both_sides_of_a_word_agree_with_relaxation() {
+    let mut random = Random::new(7);
+    for squares in [62, 63, 64, 65, 126, 127, 128, 129, 191, 192, 257, 700] {
+        for d in [1, 2, 5, 6, 31, 62, 63, 64, 65, 126, 127, 128, 129, 300] {
+            for _ in 0..if d < 60 { 60 } else { 8 } {
+                agrees_with_relaxation(&random.board(squares, &format!("d{d}")));
+            }
+        }
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_tuned_and_textbook_searches_give_the_same_rolls() {
+    use ladders::__private::{Table, textbook_search};
+    let mut random = Random::new(8);
+    let tiny = every_layout(6).map(|layout| layout.dice("d3".parse().unwrap()).build().unwrap());
+    for board in tiny.chain((0..4000).map(|_| random.any_board(5000))) {
+        let textbook = textbook_search(&Table::new(&board), board.rules().start, |_| ());
+        assert_eq!(board.solve().ok().map(|game| game.rolls().to_vec()), textbook, "{board:?}");
+        assert_eq!(board.min_rolls(), textbook.map(|rolls| rolls.len() as u32), "{board:?}");
+    }
+}
+
+#[test]
+fn open_ground_between_knots_of_jumps_agrees_with_relaxation() {
+    let mut random = Random::new(9);
+    for _ in 0..3000 {
+        let (squares, d) = (random.between(128, 400), random.between(1, 7));
+        let mut jumps = std::collections::BTreeMap::new();
+        for _ in 0..random.between(1, 4) {
+            let knot = random.between(1, squares - 12);
+            for _ in 0..random.between(1, 8) {
+                jumps.insert(knot + random.between(0, 8), knot + random.between(0, 12));
+            }
+        }
+        let board = with_jumps(squares, jumps).dice(ladders::Dice::new(1, d).unwrap());
+        agrees_with_relaxation(&board.build().unwrap());
+    }
+}
+
+#[test]
+fn the_largest_board_is_counted() {
+    assert_eq!(Board::builder(100_000_000).build().unwrap().min_rolls(), Some(16_666_667));
+}
+
+#[test]
 fn the_largest_roll_comes_first() {
     let empty = Board::builder(100).build().unwrap();
     assert_eq!(empty.solve().unwrap().rolls(), [&[6; 16][..], &[3]].concat());

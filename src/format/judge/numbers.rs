@@ -1,5 +1,7 @@
 //! The numbers of a judge's input, read as `scanf` reads them: line ends do not matter.
 
+use std::ops::Range;
+
 use crate::board::Jump;
 use crate::board::builder::Kind;
 use crate::board::validate::MAX_SQUARES;
@@ -38,24 +40,12 @@ impl<'a> Numbers<'a> {
     }
 
     #[inline]
-    pub(super) fn next(&mut self, report: &mut Report) -> Result<(u64, Span), Stop> {
-        let bytes = self.text.as_bytes();
-        let mut start = self.at;
-        while let Some(b' ' | b'\n' | b'\r') = bytes.get(start) {
-            start += 1;
-        }
-        let (mut end, mut number) = (start, 0u64);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            number = number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            end += 1;
-        }
-        if !(1..=9).contains(&(end - start))
-            || !matches!(bytes.get(end), Some(b' ' | b'\n' | b'\r'))
-        {
+    fn next(&mut self, report: &mut Report) -> Result<(u64, Span), Stop> {
+        let Some((number, digits)) = usual_number(self.text.as_bytes(), self.at) else {
             return self.next_unusual(report);
-        }
-        self.at = end;
-        Ok((number, (start..end).into()))
+        };
+        self.at = digits.end;
+        Ok((number.into(), digits.into()))
     }
 
     /// Does all that [`Self::next`] does, for any separator and any word.
@@ -113,7 +103,18 @@ impl<'a> Numbers<'a> {
         let room = promise.count.min(64) as usize;
         draft.board.jumps.reserve(room);
         draft.spans.jumps.reserve(room);
+        let bytes = self.text.as_bytes();
         for came in 0..promise.count {
+            // Reading is most of a judge's work, so the usual pair has a short way through.
+            if let Some((from, first)) = usual_number(bytes, self.at)
+                && let Some((to, second)) = usual_number(bytes, first.end)
+                && from != to
+                && kind(came).fits(Jump { from, to })
+            {
+                self.at = second.end;
+                draft.add_jump(Jump { from, to }, Kind::Either, (first.start..second.end).into());
+                continue;
+            }
             let from = self.next(report);
             let half = if from.is_ok() { " and half of another" } else { "" };
             match from.and_then(|from| Ok((from, self.next(report)?))) {
@@ -146,7 +147,25 @@ impl<'a> Numbers<'a> {
     }
 }
 
+/// The number after `at` and the place of its digits, if it is below 100 and has blanks around it.
 #[inline]
+fn usual_number(bytes: &[u8], at: usize) -> Option<(u32, Range<usize>)> {
+    let is_blank = |byte: &u8| matches!(byte, b' ' | b'\n' | b'\r');
+    let mut start = at + usize::from(is_blank(bytes.get(at)?));
+    while is_blank(bytes.get(start)?) {
+        start += 1;
+    }
+    match *bytes.get(start..start + 3)? {
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', end] if is_blank(&end) => {
+            Some((u32::from((tens - b'0') * 10 + (ones - b'0')), start..start + 2))
+        }
+        [ones @ b'0'..=b'9', end, _] if is_blank(&end) => {
+            Some((u32::from(ones - b'0'), start..start + 1))
+        }
+        _ => None,
+    }
+}
+
 fn add(from: u64, to: u64, kind: Kind, span: Span, draft: &mut Draft, report: &mut Report) {
     if from.max(to) > MAX_SQUARES.into() {
         return report.error(
@@ -163,7 +182,7 @@ fn add(from: u64, to: u64, kind: Kind, span: Span, draft: &mut Draft, report: &m
             "remove it",
         );
     }
-    if kind != Kind::Either && jump.is_ladder() != (kind == Kind::Ladder) {
+    if from != to && !kind.fits(jump) {
         let way = if jump.is_ladder() { "up" } else { "down" };
         let cause = format!(
             "the {} {jump} goes {way}; it is taken as written, as accepted programs take it",

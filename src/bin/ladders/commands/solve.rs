@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use crate::messages;
+use ladders::__private::why_unfinishable;
 use ladders::{Board, Count, Game, Unfinishable};
 
 use crate::args::{BOARD_HELP, BoardFlags};
@@ -12,9 +14,13 @@ use crate::output::Out;
 use crate::words::{self, Headline, Joined, counted};
 
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Args {
     #[arg(value_name = "BOARD", help = BOARD_HELP)]
     boards: Vec<PathBuf>,
+    /// Print the least number of rolls alone, or -1
+    #[arg(long, conflicts_with_all = ["count", "all"])]
+    brief: bool,
     /// Also count the shortest games
     #[arg(long)]
     count: bool,
@@ -32,7 +38,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    batch::answer_each(&args.boards, &args.flags, |board, label| answer(args, board, label, out))
+    batch::answer_each(&args.boards, &args.flags, |board, label| {
+        if args.brief { brief(args, board, label, out) } else { answer(args, board, label, out) }
+    })
+}
+
+fn brief(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcome {
+    let least = board.min_rolls().ok_or_else(|| why_unfinishable(board));
+    if args.json {
+        label.open_json(out)?;
+    }
+    match (&least, args.json) {
+        (Ok(least), false) => writeln!(out, "{least}")?,
+        (Ok(least), true) => writeln!(out, r#""min_rolls":{least}}}"#)?,
+        (Err(why), true) => writeln!(out, r#""min_rolls":null,"reason":"{why}"}}"#)?,
+        (Err(why), false) => {
+            writeln!(out, "-1")?;
+            messages::note(&format!("the board cannot be finished: {why}"));
+        }
+    }
+    Ok(least.is_ok().into())
 }
 
 fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcome {

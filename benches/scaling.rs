@@ -1,0 +1,71 @@
+//! What ten times the input costs, in time and in memory.
+
+mod support;
+
+use std::hint::black_box;
+
+use ladders::Board;
+use ladders::format::{Format, read, write};
+use peak_alloc::PeakAlloc;
+use support::boards::{KINDS, Layout, layouts};
+use support::timing;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+/// Seconds a board, and the most bytes that a board and `work` hold at once: both as means.
+fn cost<T>(layouts: &[Layout], work: impl Fn(&Board) -> T) -> (f64, f64) {
+    let (mut seconds, mut bytes) = (0.0, 0);
+    for layout in layouts {
+        let before = HEAP.current_usage();
+        let board = layout.build();
+        HEAP.reset_peak_usage();
+        seconds += timing::best_within(0.03, || drop(black_box(work(&board))));
+        bytes += HEAP.peak_usage() - before;
+    }
+    (seconds / layouts.len() as f64, bytes as f64 / layouts.len() as f64)
+}
+
+fn row(name: &str, small: f64, large: f64) -> String {
+    format!("| {name} | {} | {} | {:.1} |", timing::show(small), timing::show(large), large / small)
+}
+
+fn search() {
+    println!(
+        "| Board | 10⁶ | 10⁷ | Time ratio | MB at 10⁷ | Memory ratio |\n|---|--:|--:|--:|--:|--:|"
+    );
+    for kind in KINDS {
+        // How much of a board is searched before its end is found is luck, so it takes many.
+        let sizes = [1_000_000, 10_000_000].map(|squares| kind.layouts(30, squares));
+        let count = sizes.each_ref().map(|layouts| cost(layouts, Board::min_rolls));
+        let rolls = sizes.each_ref().map(|layouts| cost(layouts, Board::solve));
+        for (what, [small, large]) in [("count", count), ("rolls", rolls)] {
+            println!(
+                "{} {:.1} | {:.1} |",
+                row(&format!("{}: {what}", kind.name), small.0, large.0),
+                large.1 / 1e6,
+                large.1 / small.1
+            );
+        }
+    }
+}
+
+fn reading() {
+    println!("\n| Format | 10⁵ jumps | 10⁶ jumps | Ratio |\n|---|--:|--:|--:|");
+    let boards = [(707, 100_000), (2236, 1_000_000)]
+        .map(|(side, jumps)| [layouts(1, side * side, jumps, side * side, 6)[0].build()]);
+    for format in [Format::Toml, Format::Json, Format::Text, Format::Csv, Format::Leetcode] {
+        let [small, large] = boards.each_ref().map(|boards| {
+            // The `text` reader takes a native file as it would take Python.
+            let text =
+                write(boards, if format == Format::Text { Format::Toml } else { format }).unwrap();
+            timing::best(|| assert!(read(&text, Some(format)).unwrap().boards == boards))
+        });
+        println!("{}", row(format.name(), small, large));
+    }
+}
+
+fn main() {
+    search();
+    reading();
+}

@@ -1,0 +1,64 @@
+//! The searches that the tuned one is measured against. Each has its array of jumps ready.
+
+use std::collections::VecDeque;
+
+use crate::support::boards::Layout;
+
+pub struct Array {
+    last: u32,
+    d: u32,
+    after_jump: Vec<u32>,
+}
+
+impl Array {
+    pub fn new(layout: &Layout) -> Self {
+        let mut after_jump: Vec<u32> = (0..=layout.squares).collect();
+        for &(from, to) in &layout.jumps {
+            after_jump[from as usize] = to;
+        }
+        Self { last: layout.squares, d: layout.d, after_jump }
+    }
+
+    /// The textbook search as a competitive programmer writes it: one rule, no parents.
+    pub fn plain_count(&self) -> Option<u32> {
+        let mut seen = vec![false; self.last as usize + 1];
+        let mut queue = VecDeque::with_capacity(128);
+        queue.push_back((1, 0));
+        seen[1] = true;
+        while let Some((square, rolls)) = queue.pop_front() {
+            for landing in square + 1..(square + self.d + 1).min(self.last + 1) {
+                let to = self.after_jump[landing as usize];
+                if !seen[to as usize] {
+                    if to == self.last {
+                        return Some(rolls + 1);
+                    }
+                    seen[to as usize] = true;
+                    queue.push_back((to, rolls + 1));
+                }
+            }
+        }
+        None
+    }
+
+    fn path(&self) -> Option<Vec<u32>> {
+        let moves = |&square: &u32| {
+            self.after_jump[square as usize + 1..=(square + self.d).min(self.last) as usize]
+                .iter()
+                .rev()
+                .copied()
+        };
+        pathfinding::prelude::bfs(&1, moves, |&square| square == self.last)
+    }
+
+    pub fn pathfinding_count(&self) -> Option<u32> {
+        self.path().map(|path| path.len() as u32 - 1)
+    }
+
+    pub fn pathfinding_rolls(&self) -> Option<Vec<u32>> {
+        let roll = |pair: &[u32]| {
+            (1..=self.d)
+                .rfind(|roll| self.after_jump.get((pair[0] + roll) as usize) == Some(&pair[1]))
+        };
+        self.path()?.windows(2).map(roll).collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! From the layers of a search to the rolls of its game.
+//!
+//! A set has no order to break ties by. So we go back through the layers and keep the landings
+//! that lead to the finish, then forward, always by the largest roll that lands on one. That is
+//! the definition of the game wanted, since a shortest game lands on no square later than it could.
+
+use super::{Patch, push_if};
+use crate::board::Board;
+use crate::board::bits::Block;
+use crate::solve::finishing_roll;
+
+/// The new landings of every layer, in order.
+#[derive(Default)]
+pub(super) struct Trail {
+    patches: Vec<Patch>,
+    layers: Vec<Layer>,
+}
+
+struct Layer {
+    /// The rolls of `d` across open ground that come before this layer's roll.
+    skipped: u32,
+    /// How many of the patches are its own.
+    patches: u32,
+}
+
+impl Trail {
+    #[inline]
+    pub(super) fn push(&mut self, skipped: u32, landings: &[Patch]) {
+        self.patches.extend(landings.iter().copied());
+        self.layers.push(Layer { skipped, patches: landings.len() as u32 });
+    }
+
+    pub(super) fn into_rolls(mut self, board: &Board, start: u32, d: u32, count: u32) -> Vec<u32> {
+        let mut good = self.good_landings(board, d);
+        let (mut rolls, mut from, mut to) = (Vec::with_capacity(count as usize), start, start);
+        for layer in &self.layers {
+            rolls.resize(rolls.len() + layer.skipped as usize, d);
+            from = to + layer.skipped * d;
+            let in_reach = |(block, squares): Patch| {
+                let limit = (from + d).checked_sub(Block::square(block, 0))?;
+                Some(Block::square(block, squares.up_to(limit).highest()?))
+            };
+            let landings = good.drain(good.len() - layer.patches as usize..);
+            let landing =
+                landings.filter_map(in_reach).max().expect("a good landing leads to another");
+            rolls.push(landing - from);
+            to = board.after_jump(landing);
+        }
+        rolls[count as usize - 1] = finishing_roll(board, from, d);
+        rolls
+    }
+
+    /// The landings that lead to the finish, last layer first. Each layer then counts these.
+    fn good_landings(&mut self, board: &Board, d: u32) -> Vec<Patch> {
+        let (jumps, (last_block, last_number)) = (board.index(), Block::locate(board.squares()));
+        // The squares from which the rolls that are left can finish. It is never cleared: no
+        // layer leads to a square that could finish sooner, or there would be a shorter game.
+        let mut in_time = vec![Block::EMPTY; last_block + 1];
+        in_time[last_block] = Block::only(last_number);
+
+        let mut good = Vec::new();
+        for layer in self.layers.iter_mut().rev() {
+            let first = good.len();
+            for (block, squares) in
+                self.patches.drain(self.patches.len() - layer.patches as usize..)
+            {
+                let starts = jumps.starts(block);
+                let mut kept = (squares - starts) & in_time[block];
+                for number in (squares & starts).members() {
+                    let (end_block, end) = Block::locate(jumps.end(block, number));
+                    kept |= Block::only_if(number, in_time[end_block].contains(end));
+                }
+                push_if(&mut good, (block, kept), !kept.is_empty());
+            }
+            layer.patches = (good.len() - first) as u32;
+            for &(block, squares) in &good[first..] {
+                in_time[block] |= squares.behind(d);
+                // What leads to the lowest of them may lie in earlier blocks, or before the skip.
+                let lowest =
+                    Block::square(block, squares.members().next().unwrap_or(0)) - layer.skipped * d;
+                Block::span(lowest.saturating_sub(d), lowest - 1)
+                    .for_each(|(block, squares)| in_time[block] |= squares);
+            }
+        }
+        good
+    }
+}
