@@ -2,6 +2,7 @@
 
 mod input;
 mod manual;
+mod pictures;
 mod solve;
 
 use std::io::Write;

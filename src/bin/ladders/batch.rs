@@ -68,3 +68,19 @@ pub fn answer_each(
     }
     if all_read { Ok(all_yes.into()) } else { Err(Failure::Reported) }
 }
+
+/// The board of a command that can take only one.
+pub fn only_board(names: &[PathBuf], flags: &BoardFlags) -> Outcome<Board> {
+    let mut only = None;
+    answer_each(names, flags, |board, label| {
+        if label.several_cases {
+            return Err(Failure::new(
+                "the input holds several boards, and a picture shows one",
+                "put the board in a file of its own",
+            ));
+        }
+        only = Some(board.clone());
+        Ok(Answer::Yes)
+    })?;
+    only.ok_or(Failure::Reported)
+}

@@ -4,10 +4,12 @@ mod args;
 mod batch;
 mod builtin;
 mod commands;
+mod draw;
 mod input;
 mod messages;
 mod outcome;
 mod output;
+mod trace;
 mod words;
 
 use std::process::ExitCode;

@@ -2,6 +2,7 @@
 
 mod completions;
 mod convert;
+mod draw;
 mod judge;
 mod replay;
 mod solve;
@@ -25,6 +26,8 @@ pub enum Command {
     Replay(replay::Args),
     /// Write a board in another format
     Convert(convert::Args),
+    /// Show a board and its shortest game, in the terminal or as a picture or a page
+    Draw(draw::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -50,6 +53,7 @@ impl Command {
             Self::Judge(args) => judge::run(&args, out),
             Self::Replay(args) => replay::run(&args, out),
             Self::Convert(args) => convert::run(&args, out),
+            Self::Draw(args) => draw::run(&args, out),
             Self::Completions(args) => completions::run(&args, out),
         }
     }

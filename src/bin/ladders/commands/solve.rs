@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::messages;
 use ladders::__private::why_unfinishable;
 use ladders::{Board, Count, Game, Unfinishable};
 
 use crate::args::{BOARD_HELP, BoardFlags};
 use crate::batch::{self, Label};
+use crate::messages;
 use crate::outcome::{Answer, Outcome};
 use crate::output::Out;
+use crate::trace::{self, Trace};
 use crate::words::{self, Headline, Joined, counted};
 
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Args {
     #[arg(value_name = "BOARD", help = BOARD_HELP)]
     boards: Vec<PathBuf>,
     /// Print the least number of rolls alone, or -1
-    #[arg(long, conflicts_with_all = ["count", "all"])]
+    #[arg(long, conflicts_with_all = ["count", "all", "explain"])]
     brief: bool,
     /// Also count the shortest games
     #[arg(long)]
@@ -30,6 +31,9 @@ pub struct Args {
     /// With --all, stop after this many games
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<usize>,
+    /// Show the search layer by layer, and why no game is shorter
+    #[arg(long, conflicts_with = "all")]
+    explain: bool,
     /// Print JSON, one object a line
     #[arg(long)]
     json: bool,
@@ -62,6 +66,10 @@ fn brief(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcom
 
 fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcome {
     // What can be refused comes first, so that no half answer is printed.
+    let trace = args
+        .explain
+        .then(|| trace::check_size(board, "--explain").map(|()| Trace::new(board)))
+        .transpose()?;
     let count = args.count.then(|| board.count_shortest_games()).transpose()?;
     let all = args.all.then(|| board.shortest_games()).transpose()?;
     let all = all.map(|games| games.take(args.limit.unwrap_or(usize::MAX)));
@@ -74,13 +82,13 @@ fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outco
         (Ok(_), Some(games)) => {
             for game in games {
                 if args.json {
-                    write_json(out, label, Ok(&game), count.as_ref())?;
+                    write_json(out, label, Ok(&game), count.as_ref(), None)?;
                 } else {
                     writeln!(out, "{}", Joined(game.rolls(), " "))?;
                 }
             }
         }
-        _ if args.json => write_json(out, label, solved.as_ref(), count.as_ref())?,
+        _ if args.json => write_json(out, label, solved.as_ref(), count.as_ref(), trace.as_ref())?,
         (Ok(game), None) => {
             writeln!(out, "{}", Headline(game))?;
             words::write_moves(out, board, game)?;
@@ -90,6 +98,9 @@ fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outco
     if let Some(count) = count.filter(|_| !args.json) {
         writeln!(out, "{}", counted(count, "shortest game"))?;
     }
+    if let Some(trace) = trace.filter(|_| !args.json) {
+        trace.explain(out, board.squares())?;
+    }
     Ok(Answer::from(solved.is_ok()))
 }
 
@@ -98,6 +109,7 @@ fn write_json(
     label: &Label<'_>,
     solved: Result<&Game, &Unfinishable>,
     count: Option<&Count>,
+    trace: Option<&Trace>,
 ) -> io::Result<()> {
     label.open_json(out)?;
     match solved {
@@ -114,6 +126,9 @@ fn write_json(
     }
     if let Some(count) = count {
         write!(out, r#","shortest_games":"{count}""#)?;
+    }
+    if let Some(trace) = trace {
+        write!(out, r#","layers":{}"#, serde_json::json!(trace.layers()))?;
     }
     writeln!(out, "}}")
 }

@@ -1,0 +1,106 @@
+//! `draw` and `solve --explain`.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::solve::WALL;
+use crate::{Desk, Ran, run};
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let desk = Desk::new();
+    desk.run("draw example -o example.svg").exits(0);
+    let kept = include_str!("../../docs/example.svg").replace('\r', "");
+    assert!(desk.read("example.svg") == kept, "run: cargo run -- draw example -o docs/example.svg");
+}
+
+#[test]
+fn rows_turn_at_each_end_and_the_last_may_be_short() {
+    let grid = run("draw --squares 8 --no-route").stdout;
+    let numbers: Vec<&str> = grid
+        .lines()
+        .filter(|line| line.starts_with('│') && line.contains(char::is_numeric))
+        .collect();
+    assert_eq!(numbers, ["│7   │8   │    │", "│6   │5   │4   │", "│1   │2   │3   │"]);
+}
+
+#[test]
+fn a_board_too_wide_for_the_terminal_says_so() {
+    let draw = |room| {
+        Ran::from(Desk::new().command("draw classic").env("COLUMNS", room).output().unwrap())
+    };
+    draw("80").exits(0);
+    draw("40").refuses("too wide");
+}
+
+#[test]
+fn no_route_leaves_the_game_out() {
+    let desk = Desk::new();
+    desk.run("draw example --no-route -o board.svg").exits(0);
+    let svg = desk.read("board.svg");
+    assert!(
+        svg.contains("class=\"snake\"")
+            && !svg.contains("1 6 5")
+            && !svg.contains("class=\"steps\"")
+    );
+}
+
+#[test]
+fn a_name_is_text_in_the_svg() {
+    let desk = Desk::new();
+    desk.pipe(
+        &json!({"name": "</script><b>&\"x\u{1b}", "squares": 49}).to_string(),
+        "draw -o board.svg",
+    )
+    .exits(0);
+    let svg = desk.read("board.svg");
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    assert!(
+        document
+            .descendants()
+            .any(|node| node.has_tag_name("text") && node.text() == Some("</script><b>&\"x␛"))
+    );
+}
+
+#[test]
+fn a_png_has_its_numbers_and_the_same_bytes_each_time() {
+    let desk = Desk::new();
+    let [first, second] = ["a.png", "b.png"].map(|name| {
+        desk.run(&format!("draw --squares 4 --no-route -o {name}")).exits(0);
+        std::fs::read(desk.path(name)).unwrap()
+    });
+    assert!(first == second);
+    // With no jumps and no route, only text is dark.
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&first).unwrap();
+    assert!(picture.pixels().iter().filter(|pixel| pixel.red() < 60).count() > 1000);
+}
+
+#[test]
+fn a_refused_picture_leaves_the_file_as_it_was() {
+    let desk = Desk::new();
+    desk.write("old.svg", "mine").write("old.gif", "mine").write("two", "0 0\n0 0");
+    desk.run("draw --squares 10001 -o old.svg").refuses("10,000");
+    desk.run("draw two -o old.svg").refuses("several boards");
+    desk.run("draw example -o old.gif").refuses(".svg, .png, .html");
+    desk.run("draw example -o nowhere/new.svg").refuses("does not exist");
+    assert_eq!([desk.read("old.svg"), desk.read("old.gif")], ["mine"; 2]);
+}
+
+#[test]
+fn explain_gives_the_layers_and_what_they_prove() {
+    let layers = &run("solve example --explain --json").json()["layers"];
+    assert_eq!(layers[1], json!([3, 4, 5, 6, 7, 14]));
+    run(&format!("solve {WALL} --explain"))
+        .exits(1)
+        .prints("after 2 rolls: 8-10\n  after 3 rolls: none\nNo game exists");
+    run("solve --squares 10001 --explain").refuses("10,000");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_page_works_in_a_browser() {
+    let mut node = Command::new("node");
+    node.arg("tests/browser/page.test.js").current_dir(env!("CARGO_MANIFEST_DIR"));
+    Ran::from(node.env("LADDERS", env!("CARGO_BIN_EXE_ladders")).output().unwrap()).exits(0);
+}
