@@ -1,5 +1,6 @@
 //! The `ladders` command, run as a user runs it.
 
+mod check;
 mod input;
 mod manual;
 mod pictures;

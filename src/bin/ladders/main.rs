@@ -3,12 +3,14 @@
 mod args;
 mod batch;
 mod builtin;
+mod check;
 mod commands;
 mod draw;
 mod input;
 mod messages;
 mod outcome;
 mod output;
+mod random;
 mod trace;
 mod words;
 

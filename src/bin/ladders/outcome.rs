@@ -30,6 +30,8 @@ pub enum Failure {
     Reported,
     /// Standard output could not be written.
     Output(io::Error),
+    /// Ctrl-C, while there was something to clear up.
+    Interrupted,
 }
 
 impl Failure {
@@ -62,6 +64,7 @@ pub fn finish(outcome: Outcome, out: &mut impl Write) -> ExitCode {
         }
         Err(Failure::Refused { cause, mend }) => messages::error(&cause, &mend),
         Err(Failure::Reported) => {}
+        Err(Failure::Interrupted) => return ExitCode::from(130),
     }
     ExitCode::from(2)
 }

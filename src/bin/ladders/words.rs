@@ -11,6 +11,11 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// What a judge expects: the least number of rolls, or -1.
+pub fn judge_answer(board: &Board) -> i64 {
+    board.min_rolls().map_or(-1, i64::from)
+}
+
 /// The items of a list that has spaces or commas between them, and perhaps brackets around.
 pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",[](){}".contains(c)).filter(|item| !item.is_empty())

@@ -9,6 +9,7 @@ use crate::args::{BoardFlags, formats, is_judge};
 use crate::input::Source;
 use crate::outcome::{Answer, Outcome};
 use crate::output::Out;
+use crate::words::judge_answer;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +24,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let flags = BoardFlags::default();
     for source in Source::all(args.file.as_slice(), &flags)? {
         source.read(Some(args.judge), &flags.amendments(), |found| {
-            Ok(writeln!(out, "{}", found.board.min_rolls().map_or(-1, i64::from))?)
+            Ok(writeln!(out, "{}", judge_answer(&found.board))?)
         })?;
     }
     Ok(Answer::Yes)

@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod check;
 mod completions;
 mod convert;
 mod draw;
@@ -28,6 +29,8 @@ pub enum Command {
     Convert(convert::Args),
     /// Show a board and its shortest game, in the terminal or as a picture or a page
     Draw(draw::Args),
+    /// Find the smallest board on which your own solver is wrong, and say why
+    Check(check::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -54,6 +57,7 @@ impl Command {
             Self::Replay(args) => replay::run(&args, out),
             Self::Convert(args) => convert::run(&args, out),
             Self::Draw(args) => draw::run(&args, out),
+            Self::Check(args) => check::run(&args, out),
             Self::Completions(args) => completions::run(&args, out),
         }
     }

@@ -1,0 +1,120 @@
+//! The usual mistakes. Each has a few wrong solvers, for the ways in which people make it.
+
+pub mod diagnose;
+mod solvers;
+
+pub use solvers::Solver;
+use solvers::{Distance, Flipped, Search, Square, Stop};
+
+pub struct Mistake {
+    /// Its name in JSON.
+    pub name: &'static str,
+    /// What the program does, and the mend.
+    pub advice: &'static str,
+    pub solvers: Vec<Solver>,
+}
+
+pub fn all() -> Vec<Mistake> {
+    let mistake = |name, advice, solvers| Mistake { name, advice, solvers };
+    vec![
+        mistake(
+            "ignores-snakes",
+            "it ignores snakes. Put snakes and ladders in one table, and look up every square that a roll lands on.",
+            vec![Solver::IgnoresSnakes],
+        ),
+        mistake(
+            "optional-jumps",
+            "it treats a jump as optional. A roll that lands on a jump leads to its end alone: do not queue its start too.",
+            vec![Solver::Optional { snakes_too: true }, Solver::Optional { snakes_too: false }],
+        ),
+        mistake(
+            "follows-chains",
+            "it follows chains of jumps. A roll takes one jump at most, even if that ends on another: use `if`, not `while`.",
+            vec![Solver::Chains],
+        ),
+        mistake(
+            "seen-before-jump",
+            "it marks a square as seen before its jump is taken. Take the jump first; then test, mark and number the square where it ends.",
+            seen_before_jump(),
+        ),
+        mistake(
+            "stack-for-queue",
+            "it has a stack in place of the queue, so the first way found is not the shortest. Take squares from the front.",
+            stack_for_queue(),
+        ),
+        mistake(
+            "farthest-move",
+            "it always takes the farthest move. A shorter one may lead to a better ladder: try every roll, breadth first.",
+            vec![Solver::Greedy { by_landing: false }, Solver::Greedy { by_landing: true }],
+        ),
+        mistake(
+            "forward-pass",
+            "it only goes forward, in one pass or by skipping snakes' heads. A snake can be on the shortest way: queue its tail like any square.",
+            vec![Solver::ForwardPass, Solver::SkipsSnakes],
+        ),
+        mistake(
+            "depth-cap",
+            "it gives up after a fixed number of rolls. Search until the queue is empty: snakes can make a game very long.",
+            (1..100).map(Solver::Capped).collect(),
+        ),
+        mistake(
+            "row-numbering",
+            "it numbers the rows the wrong way. Square 1 is bottom left, and the direction turns at each row, counted from the bottom whether n is odd or even.",
+            row_numbering(),
+        ),
+        mistake(
+            "no-minus-one",
+            "it does not answer -1 when the last square cannot be reached. Answer -1 once the queue is empty.",
+            vec![Solver::NoMinusOne],
+        ),
+    ]
+}
+
+fn in_either_order(searches: impl IntoIterator<Item = Search>) -> Vec<Solver> {
+    let both =
+        |search| [false, true].map(|sixes_first| Solver::Search(Search { sixes_first, ..search }));
+    searches.into_iter().flat_map(both).collect()
+}
+
+fn seen_before_jump() -> Vec<Solver> {
+    use Square::{Both, End, Landing};
+    let search =
+        |test, mark, distance, stop| Search { test, mark, distance, stop, ..Search::RIGHT };
+    let carried = [(Landing, Both), (Landing, End), (Both, Landing), (Both, Both), (End, Landing)];
+    let carried = carried.map(|(test, mark)| search(test, mark, Distance::Carried, Stop::OnReach));
+    let stored = [
+        (Landing, Distance::AtEnd),
+        (Both, Distance::AtEnd),
+        (End, Distance::AtEnd),
+        (Landing, Distance::AtLanding),
+    ];
+    let stored = stored.into_iter().flat_map(|(mark, distance)| {
+        [Stop::OnReach, Stop::OnTake, Stop::Never].map(|stop| search(Landing, mark, distance, stop))
+    });
+    in_either_order(carried.into_iter().chain(stored))
+}
+
+fn stack_for_queue() -> Vec<Solver> {
+    let search = |mark, stop| Search { stack: true, mark, stop, ..Search::RIGHT };
+    in_either_order([
+        search(Square::End, Stop::OnReach),
+        search(Square::Taken, Stop::OnReach),
+        search(Square::Taken, Stop::OnTake),
+    ])
+}
+
+fn row_numbering() -> Vec<Solver> {
+    let flips = [
+        Flipped::None,
+        Flipped::All,
+        Flipped::OddFromBottom,
+        Flipped::EvenFromBottom,
+        Flipped::OddFromTop,
+        Flipped::EvenFromTop,
+    ];
+    let ways =
+        flips.into_iter().flat_map(|flipped| [false, true].map(|from_top| (flipped, from_top)));
+    ways.filter(|&way| way != (Flipped::OddFromBottom, false))
+        .map(|(flipped, from_top)| Solver::Misnumbered { flipped, from_top })
+        .collect()
+}

@@ -1,0 +1,73 @@
+//! Smaller versions of a failing input, all within the judge's constraints.
+
+use ladders::Board;
+use ladders::format::Format;
+
+use super::constraints::{self, Pair};
+
+/// Shrinks `board` for as long as it `fails`.
+pub fn board(judge: Format, board: &Board, fails: impl Fn(&Board) -> bool) -> Board {
+    let mut board = board.clone();
+    while let Some(smaller) = smaller_boards(judge, &board).find(&fails) {
+        board = smaller;
+    }
+    board
+}
+
+/// The inputs that are one step smaller, the boldest steps first.
+pub fn smaller_inputs(judge: Format, cases: &[Board]) -> Vec<Vec<Board>> {
+    let mut inputs = Vec::new();
+    if cases.len() > 1 {
+        inputs.extend(cases.iter().map(|case| vec![case.clone()]));
+        inputs
+            .extend((0..cases.len()).map(|index| [&cases[..index], &cases[index + 1..]].concat()));
+    }
+    for (index, case) in cases.iter().enumerate() {
+        inputs.extend(
+            smaller_boards(judge, case)
+                .map(|board| [&cases[..index], &[board], &cases[index + 1..]].concat()),
+        );
+    }
+    inputs.dedup();
+    inputs
+}
+
+fn smaller_boards(judge: Format, board: &Board) -> impl Iterator<Item = Board> + use<> {
+    let (squares, jumps) = (board.squares(), constraints::pairs(board));
+    let count = jumps.len();
+    let without = |dropped: &dyn Fn(usize) -> bool| -> Vec<Pair> {
+        (0..count).filter(|&index| !dropped(index)).map(|index| jumps[index]).collect()
+    };
+
+    // Without half the jumps, a quarter, and so on down to one.
+    let lengths = std::iter::successors(Some(count.div_ceil(2).max(1)), |&length| {
+        (length > 1).then_some(length / 2)
+    });
+    let runs = lengths
+        .flat_map(|length| (0..count).step_by(length).map(move |first| first..first + length));
+    let mut layouts: Vec<_> =
+        runs.map(|run| (squares, without(&|index| run.contains(&index)))).collect();
+    // Two jumps may only be needed by each other.
+    if count <= 10 {
+        let twos = (0..count).flat_map(|second| (0..second).map(move |first| [first, second]));
+        layouts.extend(twos.map(|two| (squares, without(&|index| two.contains(&index)))));
+    }
+    // A smaller grid, cut from either end.
+    for smaller in constraints::sizes(judge).into_iter().filter(|&size| size < squares) {
+        for cut in [0, squares - smaller] {
+            let moved =
+                jumps.iter().map(|&(from, to)| (from.saturating_sub(cut), to.saturating_sub(cut)));
+            layouts.push((
+                smaller,
+                moved
+                    .filter(|&(from, to)| {
+                        (2..smaller).contains(&from) && (1..=smaller).contains(&to)
+                    })
+                    .collect(),
+            ));
+        }
+    }
+    layouts
+        .into_iter()
+        .filter_map(move |(squares, jumps)| constraints::board(judge, squares, &jumps))
+}
