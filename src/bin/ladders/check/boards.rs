@@ -126,7 +126,7 @@ fn add(judge: Format, jumps: &mut Vec<Pair>, (from, to): Pair) {
 /// Jumps in one of the patterns that trouble solvers, and some more at random.
 fn sketch(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
     let mut jumps = Vec::new();
-    match random.between(0, 5) {
+    match random.between(0, 6) {
         // Up a ladder, down a snake, and up a better ladder: the snake is on the shortest way.
         0 => {
             let (top, tail) =
@@ -154,6 +154,15 @@ fn sketch(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
             (0..random.between(1, 4))
                 .map(|_| (1 + 6 * random.between(1, last / 6), random.between(2, last))),
         ),
+        // A ladder that passes the foot of the best one and stops before a wall. On a short
+        // board, nothing less makes a snake worth taking.
+        4 => {
+            let foot = random.between(last * 3 / 5, last * 3 / 4);
+            let top = foot + random.between(1, 2);
+            jumps.extend([(random.between(2, 7), top), (foot, last - random.between(0, 1))]);
+            let heads = top + random.between(1, 3)..=top + 6;
+            jumps.extend(heads.zip(1..).map(|(head, back)| (head, foot.saturating_sub(back))));
+        }
         _ => {}
     }
     let most = random.pick(&[2, 4, 8, 30, last / 2]).min(last / 2);
