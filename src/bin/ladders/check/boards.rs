@@ -22,7 +22,8 @@ pub struct Boards {
 impl Boards {
     pub fn new(judge: Format, seed: u64) -> Self {
         let mut boards = Self { judge, seed, aimed: Vec::new(), pool: Vec::new() };
-        boards.pool = (0..POOL).map(|index| boards.random(u64::MAX - index)).collect();
+        boards.pool =
+            (0..POOL).map(|index| boards.random(u64::MAX - index)).filter(has_no_loop).collect();
         let witnesses = mistakes::all()
             .into_iter()
             .flat_map(|mistake| mistake.solvers)
@@ -111,6 +112,13 @@ impl Boards {
             }
         }
     }
+}
+
+/// On a loop of jumps, a program that follows chains hangs or not by chance, which tells nothing
+/// and is slow. So loops are left to the random boards.
+fn has_no_loop(board: &Board) -> bool {
+    let chained = Board::builder(board.squares()).chain(true);
+    board.jumps().iter().fold(chained, |board, jump| board.jump(jump.from, jump.to)).build().is_ok()
 }
 
 /// Adds the jump, unless it clashes with one that is there.
