@@ -65,7 +65,17 @@ fn reading() {
     }
 }
 
+fn odds() {
+    println!("\n| 100 jumps | 10⁵ squares | 10⁶ squares | Ratio |\n|---|--:|--:|--:|");
+    let [small, large] = [100_000, 1_000_000].map(|squares| {
+        let board = layouts(1, squares, 100, squares, 6)[0].build();
+        timing::best_within(2.0, || assert!(board.mean_rolls().unwrap().is_some()))
+    });
+    println!("{}", row("mean", small, large));
+}
+
 fn main() {
     search();
     reading();
+    odds();
 }

@@ -10,16 +10,27 @@
 //! assert_eq!(board.min_rolls(), Some(3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Everything starts from a [`Board`]: [`solve`](Board::solve), [`replay`](Board::replay),
+//! [`count_shortest_games`](Board::count_shortest_games), [`shortest_games`](Board::shortest_games)
+//! and [`odds`](Board::odds).
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `formats` | the `format` module, which reads and writes boards |
+//! | `cli` (the default) | `formats`, and the `ladders` command with its dependencies |
 
 mod board;
 #[cfg(feature = "formats")]
 pub mod format;
 mod limit;
+mod odds;
 mod rules;
 mod solve;
 
 pub use board::{Board, BoardBuilder, BoardError, Jump};
 pub use limit::LimitError;
+pub use odds::{Distribution, Fraction, Impact, Odds};
 pub use rules::{Dice, Move, Overshoot, RuleError, Rules};
 pub use solve::{Count, Game, Replay, ReplayError, Unfinishable};
 

@@ -8,6 +8,10 @@ use std::{error::Error, fmt};
 pub struct LimitError(String);
 
 impl LimitError {
+    pub(crate) fn new(text: &str) -> Self {
+        Self(text.into())
+    }
+
     /// Refuses `task` if `amount` of `what` is more than `limit`.
     pub(crate) fn check(task: &str, what: &str, amount: u64, limit: u64) -> Result<(), Self> {
         if amount <= limit {

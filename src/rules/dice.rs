@@ -1,6 +1,6 @@
 //! Dice, and the totals that they can show.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{fmt, ops::AddAssign, str::FromStr, sync::Arc};
 
 use super::RuleError;
 
@@ -76,6 +76,21 @@ impl Dice {
             &Kind::Numbered { count, sides } => (count..=count * sides).collect(),
             Kind::Faces(faces) => faces.chunk_by(u32::eq).map(|same| same[0]).collect(),
         }
+    }
+
+    /// The number of ways to roll each total, indexed by the total, counted in units of `one`.
+    pub(crate) fn ways<T: Clone + Default + for<'a> AddAssign<&'a T>>(&self, one: T) -> Vec<T> {
+        let (count, faces): (u32, Vec<u32>) = match &self.0 {
+            &Kind::Numbered { count, sides } => (count, (1..=sides).collect()),
+            Kind::Faces(faces) => (1, faces.to_vec()),
+        };
+        (0..count).fold(vec![one], |before, _| {
+            let mut after = vec![T::default(); before.len() + faces[faces.len() - 1] as usize];
+            for &face in &faces {
+                after[face as usize..].iter_mut().zip(&before).for_each(|(sum, ways)| *sum += ways);
+            }
+            after
+        })
     }
 
     /// The `d` for which the totals are exactly 1 to `d`, if there is one.

@@ -3,6 +3,7 @@
 mod check;
 mod input;
 mod manual;
+mod odds;
 mod pictures;
 mod solve;
 

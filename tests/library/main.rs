@@ -4,5 +4,6 @@
 mod boards;
 mod games;
 mod model;
+mod odds;
 mod search;
 mod validation;

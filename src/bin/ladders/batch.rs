@@ -29,6 +29,17 @@ impl Label<'_> {
         }
     }
 
+    /// Refuses an input of several boards, where a picture is to be made.
+    pub fn require_one(&self) -> Outcome<()> {
+        if self.several_cases {
+            return Err(Failure::new(
+                "the input holds several boards, and a picture shows one",
+                "put the board in a file of its own",
+            ));
+        }
+        Ok(())
+    }
+
     /// Opens a JSON object, ready for another field.
     pub fn open_json(&self, out: &mut impl Write) -> io::Result<()> {
         if self.several_sources || self.several_cases {
@@ -73,12 +84,7 @@ pub fn answer_each(
 pub fn only_board(names: &[PathBuf], flags: &BoardFlags) -> Outcome<Board> {
     let mut only = None;
     answer_each(names, flags, |board, label| {
-        if label.several_cases {
-            return Err(Failure::new(
-                "the input holds several boards, and a picture shows one",
-                "put the board in a file of its own",
-            ));
-        }
+        label.require_one()?;
         only = Some(board.clone());
         Ok(Answer::Yes)
     })?;

@@ -6,6 +6,7 @@ mod builtin;
 mod check;
 mod commands;
 mod draw;
+mod generate;
 mod input;
 mod messages;
 mod outcome;

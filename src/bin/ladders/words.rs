@@ -11,6 +11,19 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// A mean or the like: six decimals, or ten figures if it is huge.
+pub fn figure(number: f64) -> String {
+    if number < 1e9 { format!("{number:.6}") } else { format!("{number:.9e}") }
+}
+
+/// A chance as a percentage: up to four decimals, or three figures if it is tiny.
+pub fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        tiny if tiny > 0.0 && tiny < 0.001 => format!("{tiny:.2e}%"),
+        share => format!("{}%", format!("{share:.4}").trim_end_matches('0').trim_end_matches('.')),
+    }
+}
+
 /// What a judge expects: the least number of rolls, or -1.
 pub fn judge_answer(board: &Board) -> i64 {
     board.min_rolls().map_or(-1, i64::from)

@@ -46,6 +46,12 @@ impl Target {
         })
     }
 
+    /// Refuses now what could not be written later.
+    pub fn check(&self, board: &Board) -> Outcome<()> {
+        self.text(std::slice::from_ref(board))?;
+        self.output.as_deref().map_or(Ok(()), output::check_path)
+    }
+
     pub fn write(&self, boards: &[Board], out: &mut Out) -> Outcome<()> {
         let text = self.text(boards)?;
         if is_judge(self.format())

@@ -4,7 +4,9 @@ mod check;
 mod completions;
 mod convert;
 mod draw;
+mod generate;
 mod judge;
+mod odds;
 mod replay;
 mod solve;
 
@@ -31,6 +33,10 @@ pub enum Command {
     Draw(draw::Args),
     /// Find the smallest board on which your own solver is wrong, and say why
     Check(check::Args),
+    /// Work out how long a game with fair dice takes
+    Odds(odds::Args),
+    /// Make a random board that meets targets
+    Generate(generate::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -58,6 +64,8 @@ impl Command {
             Self::Convert(args) => convert::run(&args, out),
             Self::Draw(args) => draw::run(&args, out),
             Self::Check(args) => check::run(&args, out),
+            Self::Odds(args) => odds::run(&args, out),
+            Self::Generate(args) => generate::run(&args, out),
             Self::Completions(args) => completions::run(&args, out),
         }
     }

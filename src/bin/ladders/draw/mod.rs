@@ -3,6 +3,7 @@
 pub mod board;
 pub mod grid;
 pub mod page;
+pub mod plot;
 mod png;
 mod shapes;
 pub mod svg;

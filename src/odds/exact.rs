@@ -1,0 +1,75 @@
+//! The mean as a fraction, in whole numbers throughout.
+//!
+//! Scaled by the product of every divisor that the reduction uses, all its divisions are exact.
+//! The hubs are then eliminated by Bareiss's method, whose divisions are exact too.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use super::chain::Chain;
+use super::reduce::{self, Number};
+use crate::limit::LimitError;
+
+/// A fraction of any size, in lowest terms. It displays as `3/2`, or as `3` if it is whole.
+/// See [`Board::exact_mean`](crate::Board::exact_mean).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fraction {
+    numerator: BigUint,
+    denominator: BigUint,
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.denominator == 1u32.into() {
+            write!(f, "{}", self.numerator)
+        } else {
+            write!(f, "{}/{}", self.numerator, self.denominator)
+        }
+    }
+}
+
+impl Number for BigUint {
+    fn add_product(&mut self, a: &Self, b: &Self) {
+        *self += a * b;
+    }
+}
+
+/// Every game of `chain` must finish.
+pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
+    let one = BigUint::from(1u32);
+    if chain.live_squares().next().is_none() {
+        return Ok(Fraction { numerator: BigUint::ZERO, denominator: one });
+    }
+    let (ways, end) = (chain.board.rules().dice.ways(one), chain.hubs.len());
+    let bits = ways.iter().sum::<BigUint>().bits();
+    let words = (u64::from(chain.board.squares()) * bits).div_ceil(64);
+    let sweep = chain.sweep_work().saturating_mul(words * bits.div_ceil(64));
+    let work = sweep.saturating_add((end as u64).pow(3).saturating_mul(words * words));
+    LimitError::check("an exact mean", "steps", work, 5_000_000_000)?;
+
+    let leaving = |square: u32| {
+        let rolls =
+            chain.rolls.iter().filter(|&&(roll, _)| chain.board.play(square, roll).to != square);
+        rolls.map(|&(roll, _)| &ways[roll as usize]).sum::<BigUint>()
+    };
+    let others = chain.live_squares().filter(|square| chain.hubs.binary_search(square).is_err());
+    let mut previous: BigUint = others.map(leaving).product();
+    let mut rows = reduce::rows(chain, &ways, &previous);
+
+    for hub in 0..end {
+        let (done, later) = rows.split_at_mut(hub + 1);
+        let row = &done[hub];
+        let pivot: BigUint = row[hub + 1..=end].iter().sum();
+        for other in later {
+            for column in hub + 1..row.len() {
+                other[column] = (&other[column] * &pivot + &other[hub] * &row[column]) / &previous;
+            }
+        }
+        previous = pivot;
+    }
+    let (denominator, numerator) = (&rows[end][end], &rows[end][end + 1]);
+    let common = numerator.gcd(denominator);
+    Ok(Fraction { numerator: numerator / &common, denominator: denominator / common })
+}

@@ -1,0 +1,104 @@
+//! Expected totals over a game, by elimination that never subtracts.
+//!
+//! This is the method of Grassmann, Taksar and Heyman (1985). A pivot, 1 minus the chance of
+//! coming straight back, is found as the sum of the chances of going anywhere else. With no
+//! subtraction nothing cancels, so a mean of 10^20 is as accurate as a mean of 20.
+
+use super::chain::Chain;
+use super::reduce;
+
+/// The hubs' equations, eliminated.
+pub(super) struct System<'a> {
+    chain: &'a Chain<'a>,
+    /// On the diagonal, the pivots. Below it, the multipliers. Above it, what is left.
+    rows: Vec<Vec<f64>>,
+}
+
+impl<'a> System<'a> {
+    /// The start must be live.
+    pub(super) fn new(chain: &'a Chain<'a>) -> Self {
+        let mut rows = reduce::rows(chain, &chain.board.rules().dice.ways(1.0), &1.0);
+        let end = chain.hubs.len();
+        for hub in 0..end {
+            let (done, later) = rows.split_at_mut(hub + 1);
+            let row = &mut done[hub];
+            row[hub] = row[hub + 1..=end].iter().sum();
+            for other in later.iter_mut().filter(|other| other[hub] != 0.0) {
+                let share = other[hub] / row[hub];
+                other[hub] = share;
+                other[hub + 1..]
+                    .iter_mut()
+                    .zip(&row[hub + 1..])
+                    .for_each(|(sum, part)| *sum += share * part);
+            }
+        }
+        Self { chain, rows }
+    }
+
+    /// The expected number of rolls until the game is won or hopeless.
+    pub(super) fn mean(&self) -> f64 {
+        // All that is left of the start's row is the end, which is certain.
+        let end = self.chain.hubs.len();
+        self.rows[end][end + 1] / self.rows[end][end]
+    }
+
+    /// For each live square, the expected total of `cost`, paid at every square rolled from.
+    pub(super) fn totals(&self, cost: impl Fn(u32) -> f64) -> Vec<f64> {
+        let hubs = &self.chain.hubs;
+        let until_a_hub = self.sweep(&cost, &vec![0.0; hubs.len()]);
+        let leaving = |hub| {
+            self.chain.moves(hub).filter(|&(to, _)| to != hub).map(|(_, ways)| ways).sum::<f64>()
+        };
+        let mut at_hubs: Vec<f64> =
+            hubs.iter().map(|&hub| until_a_hub[hub as usize] * leaving(hub)).collect();
+        let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+        for hub in 0..hubs.len() {
+            at_hubs[hub] += dot(&self.rows[hub], &at_hubs[..hub]);
+        }
+        for hub in (0..hubs.len()).rev() {
+            let row = &self.rows[hub];
+            at_hubs[hub] = (at_hubs[hub] + dot(&row[hub + 1..], &at_hubs[hub + 1..])) / row[hub];
+        }
+        self.sweep(&cost, &at_hubs)
+    }
+
+    /// The totals, given what arriving at each hub is worth.
+    fn sweep(&self, cost: &impl Fn(u32) -> f64, at_hubs: &[f64]) -> Vec<f64> {
+        let chain = self.chain;
+        let mut totals = vec![0.0; chain.live.len()];
+        let mut on_arrival: Vec<Option<f64>> = vec![None; chain.live.len()];
+        for (&hub, &worth) in chain.hubs.iter().zip(at_hubs) {
+            on_arrival[hub as usize] = Some(worth);
+        }
+        for square in chain.live_squares() {
+            let (mut sum, mut leaving) = (0.0, 0.0);
+            for (to, ways) in chain.moves(square).filter(|&(to, _)| to != square) {
+                sum += ways * on_arrival[to as usize].unwrap_or(totals[to as usize]);
+                leaving += ways;
+            }
+            totals[square as usize] = (sum + chain.ways * cost(square)) / leaving;
+        }
+        totals
+    }
+
+    /// The standard deviation of the rolls, where every game finishes.
+    pub(super) fn std_dev(&self) -> f64 {
+        let (chain, means) = (self.chain, self.totals(|_| 1.0));
+        let start = chain.board.rules().start as usize;
+        let mean = means[start];
+        if mean > 1e12 {
+            // Neighbours' means differ by less than their rounding. But so long a game is made of
+            // retries, and its spread is near its mean, so the second moment does not cancel.
+            let second =
+                self.totals(|square| (2.0 * means[square as usize] - 1.0) / mean)[start] / mean;
+            return mean * (second - 1.0).max(0.0).sqrt();
+        }
+        // The variance is the total of each roll's own: how much it moves the expected length.
+        let spread = |square: u32| {
+            let surprise = |to: u32| means[to as usize] + 1.0 - means[square as usize];
+            chain.moves(square).map(|(to, ways)| ways * surprise(to) * surprise(to)).sum::<f64>()
+                / chain.ways
+        };
+        self.totals(spread)[start].sqrt()
+    }
+}

@@ -1,0 +1,93 @@
+//! `odds` and `generate`.
+
+use std::collections::HashSet;
+
+use ladders::format::read;
+use serde_json::json;
+
+use crate::solve::WALL;
+use crate::{Desk, run};
+
+#[test]
+fn json_has_every_figure() {
+    let odds = run("odds --squares 3 --dice d2 --overshoot win --ladder 2:3 --exact --impact --players 3 --json").exits(0).json();
+    let expected = json!({
+        "finish_chance": 1.0, "mean": 1.0, "std_dev": 0.0, "median": 1, "mode": 1, "p90": 1, "p99": 1,
+        "shortest_chance": 1.0, "win_chances": [1.0, 0.0, 0.0], "mean_exact": "1",
+        "impact": [{"from": 2, "to": 3, "mean_without": 1.5}],
+    });
+    assert_eq!(odds, expected);
+}
+
+#[test]
+fn a_game_that_can_go_on_for_ever_has_no_mean() {
+    // A 1 finishes, and a 2 leads to a square that no roll leaves.
+    let odds = run("odds --squares 9 --dice d2 --ladder 2:9 --snake 4:3,5:3 --exact --json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        json!([
+            odds["finish_chance"],
+            odds["mean"],
+            odds["mean_exact"],
+            odds["median"],
+            odds["p90"]
+        ]),
+        json!([0.5, null, null, 1, null])
+    );
+    run(&format!("odds {WALL}")).exits(1).prints("cannot be finished");
+}
+
+#[test]
+fn a_distribution_that_would_cost_too_much_is_left_out() {
+    let odds = run("odds --squares 100000 --json").exits(0).says("left out").json();
+    assert!(odds["mean"].is_f64() && odds["median"].is_null());
+}
+
+#[test]
+fn a_plot_is_written() {
+    let desk = Desk::new();
+    desk.run("odds classic -o plot.svg").exits(0);
+    assert!(desk.read("plot.svg").contains("mean 39.2"));
+    desk.run("odds classic -o plot.html").refuses(".svg, .png");
+}
+
+#[test]
+fn a_generated_board_meets_its_order() {
+    for seed in 0..100 {
+        let file = run(&format!(
+            "generate --ladder-count 9 --snake-count 10 --min-rolls 7 --mean 30..35 --seed {seed}"
+        ))
+        .exits(0)
+        .stdout;
+        let board = &read(&file, None).unwrap().boards[0];
+        assert_eq!(board.min_rolls(), Some(7));
+        assert!((30.0..=35.0).contains(&board.mean_rolls().unwrap().unwrap()));
+        let (ladders, jumps) =
+            (board.jumps().iter().filter(|jump| jump.is_ladder()).count(), board.jumps());
+        let ends: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
+        assert_eq!((ladders, jumps.len(), ends.len()), (9, 19, 38));
+        assert!(jumps.iter().all(|jump| (jump.from - 1) / 10 != (jump.to - 1) / 10), "{file}");
+    }
+}
+
+#[test]
+fn a_chosen_seed_is_printed_and_gives_the_board_again() {
+    let first = run("generate --to boj").exits(0);
+    let seed = first.stderr.trim().rsplit(' ').next().unwrap();
+    assert_eq!(run(&format!("generate --to boj --seed {seed}")).stdout, first.stdout);
+}
+
+#[test]
+fn a_board_can_be_filled_to_the_last_free_square_and_no_further() {
+    run("generate --squares 16 --ladder-count 4 --snake-count 3 --seed 1").exits(0);
+    run("generate --squares 16 --ladder-count 4 --snake-count 4 --seed 1").refuses("do not fit");
+}
+
+#[test]
+fn targets_that_cannot_be_met_get_the_nearest() {
+    let ran = run("generate --squares 9 --ladder-count 0 --snake-count 1 --min-rolls 1 --seed 1");
+    assert_eq!(ran.exits(1).says("shortest game of 2 rolls").stdout, "");
+    run("generate --mean 35..30").refuses("30..35");
+    run("generate --squares 36 --to boj").refuses("squares = 36");
+}
