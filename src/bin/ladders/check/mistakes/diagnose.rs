@@ -41,36 +41,49 @@ pub fn diagnose(checker: &Checker, failing: &[Board]) -> Outcome<Option<Mistake>
     let Boards { aimed, pool, .. } = &checker.boards;
     inquiry
         .ask(failing.iter().chain(aimed.iter().step_by(aimed.len() / 30 + 1)).chain(&pool[..30]))?;
-    // Then boards on which those that are left are wrong, and boards that part them.
-    let suspects = inquiry.suspects.clone();
-    let at_fault = |(_, solver): &&(usize, Solver)| {
-        inquiry.answers.iter().any(|(board, _)| solver.is_wrong_on(board))
-    };
-    let Some(&(first_mistake, first)) = suspects.iter().find(at_fault) else { return Ok(None) };
-    let parts = |board: &&Board| {
-        suspects.iter().any(|&(mistake, other)| {
-            mistake != first_mistake && other.answer(board) != first.answer(board)
-        })
-    };
-    inquiry.ask(aimed.iter().chain(pool).filter(|board| first.is_wrong_on(board)).take(12))?;
-    inquiry.ask(aimed.iter().chain(pool).filter(parts).take(12))?;
-
-    let explains = |&(_, solver): &(usize, Solver)| {
-        let wrong = inquiry.answers.iter().filter(|(board, answer)| {
-            *answer != Some(judge_answer(board)) && solver.is_wrong_on(board)
-        });
-        // A program that always fails, or always says 2, has not shown any search at all.
-        let numbers: BTreeSet<u32> =
-            inquiry.answers.iter().filter_map(|(board, _)| solver.answer(board)).collect();
-        wrong.count() >= EVIDENCE && numbers.len() >= EVIDENCE
-    };
-    let mut named: Vec<usize> =
-        inquiry.suspects.iter().copied().filter(explains).map(|(mistake, _)| mistake).collect();
-    named.dedup();
-    Ok(if let [only] = named[..] { Some(mistakes.swap_remove(only)) } else { None })
+    // Then, for each mistake still in question, boards on which it shows and boards that part it
+    // from the others.
+    for mistake in 0..mistakes.len() {
+        let Some(solver) = inquiry.at_fault(mistake) else { continue };
+        let others = inquiry.suspects.clone();
+        let parts = |board: &&Board| {
+            others
+                .iter()
+                .any(|&(its, other)| its != mistake && other.answer(board) != solver.answer(board))
+        };
+        let boards = || aimed.iter().chain(pool);
+        inquiry.ask(boards().filter(|board| solver.is_wrong_on(board)).take(12))?;
+        inquiry.ask(boards().filter(parts).take(12))?;
+        if let Some(only) = inquiry.only_explanation() {
+            return Ok(Some(mistakes.swap_remove(only)));
+        }
+    }
+    Ok(None)
 }
 
 impl Inquiry<'_> {
+    /// A solver of this mistake that is still a suspect, and is wrong on a board asked so far.
+    fn at_fault(&self, mistake: usize) -> Option<Solver> {
+        let mut solvers =
+            self.suspects.iter().filter(|(its, _)| *its == mistake).map(|&(_, solver)| solver);
+        solvers.find(|solver| self.answers.iter().any(|(board, _)| solver.is_wrong_on(board)))
+    }
+
+    /// The mistake that accounts for the program's wrong answers, if just one does.
+    fn only_explanation(&self) -> Option<usize> {
+        let explains = |&&(_, solver): &&(usize, Solver)| {
+            let wrong = self.answers.iter().filter(|(board, answer)| {
+                *answer != Some(judge_answer(board)) && solver.is_wrong_on(board)
+            });
+            // A program that always fails, or always says 2, has not shown any search at all.
+            let numbers: BTreeSet<u32> =
+                self.answers.iter().filter_map(|(board, _)| solver.answer(board)).collect();
+            wrong.count() >= EVIDENCE && numbers.len() >= EVIDENCE
+        };
+        let mut named = self.suspects.iter().filter(explains).map(|&(mistake, _)| mistake);
+        named.next().filter(|&first| named.all(|other| other == first))
+    }
+
     fn ask<'b>(&mut self, boards: impl Iterator<Item = &'b Board>) -> Outcome<()> {
         let boards: Vec<&Board> = boards.collect();
         // Runs made ahead of need, to use every core. Which are heeded does not depend on them.
