@@ -150,6 +150,12 @@ impl Block {
         (self.0 & ((1 << number) - 1)).count_ones()
     }
 
+    /// An empty block for each that holds a square up to `last`. Made from zeros, which the
+    /// system hands over without touching the memory.
+    pub(crate) fn empty_board(last: u32) -> Vec<Self> {
+        vec![0; Self::locate(last).0 + 1].into_iter().map(Self).collect()
+    }
+
     /// The block that holds `square`, and the square's number within it.
     #[inline]
     pub(crate) fn locate(square: u32) -> (usize, u32) {

@@ -48,7 +48,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(board: &'a Board, d: u32) -> Self {
-        let no_squares = || vec![Block::EMPTY; Block::locate(board.squares()).0 + 1];
+        let no_squares = || Block::empty_board(board.squares());
         Self {
             board,
             d,

@@ -55,7 +55,7 @@ impl Trail {
         let (jumps, (last_block, last_number)) = (board.index(), Block::locate(board.squares()));
         // The squares from which the rolls that are left can finish. It is never cleared: no
         // layer leads to a square that could finish sooner, or there would be a shorter game.
-        let mut in_time = vec![Block::EMPTY; last_block + 1];
+        let mut in_time = Block::empty_board(board.squares());
         in_time[last_block] = Block::only(last_number);
 
         let mut good = Vec::new();
