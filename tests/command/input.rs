@@ -32,6 +32,7 @@ fn bad_input_gets_the_place_and_the_mend() {
     desk.run("solve --squares 100000001").refuses("100,000,000");
     desk.run("solve empty").refuses("empty");
     desk.run("solve .").refuses("directory");
+    desk.run("judge boj").refuses("the judge's input");
     desk.run("solve").refuses("--squares 25");
 }
 

@@ -59,3 +59,9 @@ fn run_blocks(fence: &str) -> usize {
 fn the_manual_shows_what_the_commands_print() {
     assert!(run_blocks("```console\n") > 0);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_manual_shows_what_check_prints() {
+    assert!(run_blocks("```console with Python\n") > 0);
+}

@@ -27,7 +27,7 @@ fn exact(board: &Board) -> Option<f64> {
 
 #[test]
 fn chutes_and_ladders_has_its_published_figures() {
-    // Althoen, King and Schilling, "How long is a game of snakes and ladders?" (1993): 39.2251.
+    // Althoen, King and Schilling (1993): 39.2251.
     let odds = classic().build().unwrap().odds().unwrap();
     assert_rounds_to(odds.mean.unwrap(), "39.225122308");
     assert_rounds_to(odds.std_dev.unwrap(), "25.22496");

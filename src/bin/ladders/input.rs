@@ -12,7 +12,7 @@ use crate::args::BoardFlags;
 use crate::outcome::{Failure, Outcome};
 use crate::{builtin, messages};
 
-const HOW_TO_GIVE: &str = "name a file or a built-in board (example, classic), pipe one in, or type one: --squares 25 --ladder 2:14 --snake 18:4";
+pub const HOW_TO_GIVE: &str = "name a file or a built-in board (example, classic), pipe one in, or type one: --squares 25 --ladder 2:14 --snake 18:4";
 
 /// Somewhere that boards come from.
 pub enum Source<'a> {

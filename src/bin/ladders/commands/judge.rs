@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use ladders::format::Format;
 
 use crate::args::{BoardFlags, formats, is_judge};
-use crate::input::Source;
-use crate::outcome::{Answer, Outcome};
+use crate::input::{HOW_TO_GIVE, Source};
+use crate::outcome::{Answer, Failure, Outcome};
 use crate::output::Out;
 use crate::words::judge_answer;
 
@@ -21,6 +21,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    answer(args, out).map_err(|failure| match failure {
+        // A judge's input cannot be typed as flags.
+        Failure::Refused { cause, mend } if mend == HOW_TO_GIVE => {
+            Failure::new(cause, "name a file with the judge's input, or pipe one in")
+        }
+        other => other,
+    })
+}
+
+fn answer(args: &Args, out: &mut Out) -> Outcome {
     let flags = BoardFlags::default();
     for source in Source::all(args.file.as_slice(), &flags)? {
         source.read(Some(args.judge), &flags.amendments(), |found| {
