@@ -10,7 +10,7 @@ use crate::rules::{Dice, Overshoot};
 
 /// The flags that describe or amend a board, each under the flag's own name.
 #[derive(Clone, Debug, Default)]
-#[expect(missing_docs, reason = "the fields are documented as flags")]
+#[allow(missing_docs, reason = "the fields are documented as flags")]
 pub struct Amendments {
     pub squares: Option<u32>,
     pub ladders: Vec<(u32, u32)>,

@@ -74,6 +74,7 @@ pub fn read_each<E>(
 
 /// A board, and where it stood in its input.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command labels boards"))]
 pub struct Found {
     /// The board.
     pub board: Board,
