@@ -79,7 +79,7 @@ fn right_programs_pass(extension: &str) {
         for seed in seeds() {
             let ran = learner("right", judge, extension)
                 .run(&format!("check {judge} mine.{extension} --seed {seed}"));
-            ran.exits(0).prints("600 boards").prints("not proof");
+            ran.exits(0).prints("400 boards").prints("not proof");
         }
     }
 }
