@@ -43,7 +43,7 @@ pub mod __private {
     pub use crate::format::decode::MAX_INPUT;
     pub use crate::format::diagnostic::{Details, Excerpt, printable};
     pub use crate::format::reader::{Found, read_each};
-    pub use crate::format::report::Severity;
+    pub use crate::format::report::{Severity, shortened};
     pub use crate::format::write::json_string;
     pub use crate::solve::{table::Table, textbook::search as textbook_search, why_unfinishable};
 }

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, ops::Range};
 
-use super::report::{Remark, Severity};
+use super::report::{Remark, Severity, shortened};
 
 /// An error, a warning or a note about the input. Its text gives the place, the cause and the
 /// mend, and holds no control characters. See [`read`](super::read).
@@ -63,10 +63,7 @@ impl Excerpt {
         let (marked, after) =
             rest.split_at(boundary(span.end).saturating_sub(above.len()).min(rest.len()));
 
-        let head = |text: &str| match text.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => printable(&text[..cut]) + "…",
-            None => printable(text),
-        };
+        let head = |text: &str| printable(&shortened(text, CONTEXT));
         let lead = match before.char_indices().nth_back(CONTEXT) {
             Some((cut, _)) => format!("…{}", printable(&before[cut..])),
             None => printable(before),

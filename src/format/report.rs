@@ -22,6 +22,12 @@ impl Span {
         Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self }
     }
 
+    /// The place of `part`, which is a slice of `text`.
+    pub(super) fn of_slice(part: &str, text: &str) -> Self {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        (start..start + part.len()).into()
+    }
+
     pub(super) fn of_flag(range: Range<usize>) -> Self {
         Self { in_flags: true, ..range.into() }
     }
@@ -102,9 +108,15 @@ impl Report {
 
 /// The user's words, cut to a length that fits a message.
 pub(super) fn quote(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("`{}…`", &text[..cut]),
-        None => format!("`{text}`"),
+    format!("`{}`", shortened(text, 40))
+}
+
+/// The first `most` characters, and an ellipsis if there are more.
+#[must_use]
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.into(),
     }
 }
 

@@ -21,8 +21,7 @@ pub(in crate::format) fn begins_with_numbers(text: &str) -> bool {
 pub(in crate::format) fn detect(text: &str, report: &mut Report) -> Option<Format> {
     let mut lines = text.lines().filter(|line| words(line).next().is_some());
     let first = lines.next()?;
-    let start = first.as_ptr().addr() - text.as_ptr().addr();
-    let span = Span::from(start..start + first.len());
+    let span = Span::of_slice(first, text);
     match words(first)
         .take(3)
         .map(|word| word.trim_matches('"').parse().unwrap_or(u64::MAX))

@@ -48,8 +48,7 @@ fn is_board(node: &Node<'_>) -> bool {
 /// A raw value is a slice of the text, which gives its place.
 fn node<'a>(text: &str, raw: &'a RawValue, depth: usize, report: &mut Report) -> Option<Node<'a>> {
     let json = raw.get();
-    let start = json.as_ptr().addr() - text.as_ptr().addr();
-    let span = Span::from(start..start + json.len());
+    let span = Span::of_slice(json, text);
     if depth >= MAX_DEPTH && json.starts_with(['[', '{']) {
         return too_deep(span, report);
     }
@@ -79,7 +78,7 @@ fn node<'a>(text: &str, raw: &'a RawValue, depth: usize, report: &mut Report) ->
 fn malformed(text: &str, part: &str, error: &serde_json::Error, report: &mut Report) {
     let above: usize =
         part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let at = part.as_ptr().addr() - text.as_ptr().addr() + above + error.column().saturating_sub(1);
+    let at = Span::of_slice(part, text).range().start + above + error.column().saturating_sub(1);
     let opened = text.matches(['[', '{']).count().saturating_sub(text.matches([']', '}']).count());
     if error.is_eof() && opened > MAX_DEPTH {
         too_deep::<()>(Span::from(at..at + 1), report);

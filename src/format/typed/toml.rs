@@ -42,8 +42,7 @@ pub(in crate::format) fn draft(text: &str, context: Context, report: &mut Report
             .split('#')
             .next()?
             .trim();
-        let start = digits.as_ptr().addr() - text.as_ptr().addr();
-        Some((digits.parse::<u64>().ok()?, Span::from(start..start + digits.len())))
+        Some((digits.parse::<u64>().ok()?, Span::of_slice(digits, text)))
     });
     let has_tables = || {
         text.lines().any(|line| {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use ladders::__private::{json_string, printable};
+use ladders::__private::{json_string, printable, shortened};
 use ladders::format::Format;
 
 use crate::args::{formats, is_judge};
@@ -18,6 +18,9 @@ use crate::check::{Checker, program};
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::output::{self, Out};
 use crate::words::{Headline, Joined, counted, judge_answer};
+
+/// The most characters shown of a program's output, or of one line of its errors.
+const SHOWN: usize = 200;
 
 #[derive(clap::Args)]
 #[command(
@@ -152,7 +155,7 @@ impl Report {
     }
 
     fn got(&self) -> String {
-        shortened(self.failure.run.output.trim())
+        shortened(self.failure.run.output.trim(), SHOWN)
     }
 
     fn write_json(&self, out: &mut Out) -> io::Result<()> {
@@ -201,7 +204,7 @@ impl Report {
             for (_, line) in
                 lines.iter().enumerate().filter(|(index, _)| *index < 3 || index + 6 >= lines.len())
             {
-                writeln!(out, "  | {}", printable(&shortened(line)))?;
+                writeln!(out, "  | {}", printable(&shortened(line, SHOWN)))?;
             }
         }
         if let Some(mistake) = &self.mistake {
@@ -214,8 +217,4 @@ impl Report {
         }
         Ok(())
     }
-}
-
-fn shortened(text: &str) -> String {
-    text.char_indices().nth(200).map_or(text.into(), |(cut, _)| format!("{}…", &text[..cut]))
 }
