@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::boards::Boards;
 use super::error::Result;
 use super::program::{Program, Terms};
-use super::verdict::Trial;
+use super::verdict::{Trial, Verdict};
 use super::{sanitizer, shrink};
 
 /// No run is begun after this long. A program that hangs, or crashes late, makes each step slow.
@@ -84,10 +84,11 @@ impl Checker<'_> {
         let has_time = || begun.elapsed() < SHRINK_TIME;
         loop {
             let inputs = shrink::smaller_inputs(&self.program.judge.constraints, &failure.cases);
-            // One board that fails in any way is better than several.
+            // Fewer boards that fail in another way are better, but a timeout shows less than an answer.
             let counts = |trial: &Trial| {
                 trial.verdict == failure.verdict
-                    || trial.verdict.is_some() && trial.cases.len() < failure.cases.len()
+                    || trial.verdict.is_some_and(|verdict| verdict != Verdict::Timeout)
+                        && trial.cases.len() < failure.cases.len()
             };
             let attempt = |index: usize| {
                 Ok(has_time().then(|| self.trial(&inputs[index])).transpose()?.filter(counts))

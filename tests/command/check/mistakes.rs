@@ -151,3 +151,12 @@ fn a_late_crash_is_shrunk_for_a_time_and_reported() {
     let ran = changed("boj", "py", "dist = {1: 0}", late).run("check boj mine.py --timeout 60");
     ran.exits(1).prints("ZeroDivisionError").prints("no time to try them all");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_answer_is_not_shrunk_into_a_timeout() {
+    let program = "cases = int(input())\nwhile cases == 1: pass\nprint('0 ' * cases)";
+    let ran =
+        Desk::new().write("mine.py", program).run("check hackerrank mine.py --timeout 1 --json");
+    assert_eq!(ran.exits(1).json()["verdict"], "wrong-answer");
+}
