@@ -38,6 +38,8 @@ pub enum Format {
     Interviewbit,
     /// A count and the snakes, a count and the ladders, then any players. It is read, never written.
     Counted,
+    /// The classroom exercise: `SQUARES LADDERS SNAKES`, then the ladders and the snakes.
+    Exercise,
 }
 
 impl Format {
@@ -53,6 +55,7 @@ impl Format {
         Self::Gfg,
         Self::Interviewbit,
         Self::Counted,
+        Self::Exercise,
     ];
 
     /// Its short name, such as `boj`.
@@ -69,6 +72,7 @@ impl Format {
             Self::Gfg => "gfg",
             Self::Interviewbit => "interviewbit",
             Self::Counted => "counted",
+            Self::Exercise => "exercise",
         }
     }
 }

@@ -7,7 +7,7 @@ use super::decode::Text;
 use super::detect::detect;
 use super::diagnostic::{Diagnostic, Mend, Place, ReadError, Severity};
 use super::draft::{Context, Draft, Drafts, once};
-use super::judge::{boj, counted, gfg, hackerrank, interviewbit, leetcode};
+use super::judge::{boj, counted, exercise, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
 use super::report::Report;
 use super::setting::Setting;
@@ -182,6 +182,7 @@ fn drafts<'a>(text: &'a Text<'_>, settings: &[Setting], report: &mut Report) -> 
         Format::Leetcode => leetcode::drafts(source),
         Format::Gfg => gfg::drafts(source, report),
         Format::Interviewbit => interviewbit::drafts(source),
+        Format::Exercise => exercise::drafts(source),
     };
     let Some(span) = renumbers else { return drafts };
     let mend = Mend::read_as(

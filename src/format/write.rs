@@ -32,7 +32,7 @@ enum Loss {
     TooLong,
     #[error("has no way to write the control characters in the name or a label")]
     Name,
-    #[error("holds only {sizes} squares under the default rules, so this would be lost: {}", lost.join(", "))]
+    #[error("holds only {sizes} under the default rules, so this would be lost: {}", lost.join(", "))]
     Game { sizes: String, lost: Vec<String> },
 }
 
@@ -99,6 +99,7 @@ impl Writer {
             Format::Csv => (csv(board), false),
             Format::Json => (json::line(board), false),
             Format::Boj => (boj(board), false),
+            Format::Exercise => (format!("{} {}", board.squares(), boj(board)), false),
             Format::Hackerrank => (hackerrank(board), true),
             Format::Gfg if board.squares() == gfg::SQUARES => (old_gfg(board), true),
             Format::Gfg => (current_gfg(board), false),
@@ -133,17 +134,19 @@ impl Writer {
 fn loss(board: &Board, format: Format) -> Option<Loss> {
     let squares = board.squares();
     let is_grid = squares.isqrt().pow(2) == squares;
+    let exactly = |size: u32| (squares == size, format!("{size} squares"));
     let (fits, sizes) = match format {
-        Format::Boj => (squares == boj::SQUARES, boj::SQUARES.to_string()),
-        Format::Hackerrank => (squares == hackerrank::SQUARES, hackerrank::SQUARES.to_string()),
-        Format::Interviewbit => {
-            (squares == interviewbit::SQUARES, interviewbit::SQUARES.to_string())
+        Format::Boj => exactly(boj::SQUARES),
+        Format::Hackerrank => exactly(hackerrank::SQUARES),
+        Format::Interviewbit => exactly(interviewbit::SQUARES),
+        Format::Exercise => (true, "boards".into()),
+        Format::Gfg => {
+            (squares == gfg::SQUARES || is_grid, format!("{} or n × n squares", gfg::SQUARES))
         }
-        Format::Gfg => (squares == gfg::SQUARES || is_grid, format!("{} or n × n", gfg::SQUARES)),
         Format::Leetcode if squares as usize * "-1,".len() > MAX_INPUT => {
             return Some(Loss::TooLong);
         }
-        Format::Leetcode => (is_grid, "n × n".into()),
+        Format::Leetcode => (is_grid, "n × n squares".into()),
         Format::Csv
             if board
                 .name()

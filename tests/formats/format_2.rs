@@ -86,9 +86,14 @@ fn what_a_new_key_does_goes_by_the_version() {
 #[test]
 fn a_judges_format_refuses_a_house_rule() {
     let board = [Board::builder(100).miss([14]).build().unwrap()];
-    for format in
-        [Format::Boj, Format::Hackerrank, Format::Leetcode, Format::Gfg, Format::Interviewbit]
-    {
+    for format in [
+        Format::Boj,
+        Format::Hackerrank,
+        Format::Leetcode,
+        Format::Gfg,
+        Format::Interviewbit,
+        Format::Exercise,
+    ] {
         assert!(write(&board, format).unwrap_err().to_string().ends_with("miss = 14"));
     }
 }

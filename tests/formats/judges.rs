@@ -20,6 +20,7 @@ fn each_judge_is_recognised_however_the_file_was_saved() {
         ),
         ("A = [ [5, 40]\n[9, 70] ]\nB : [ [80, 3] ] A = [ ] B = [ ]", two()),
         ("1\n80 3\n2\n5 40\n9 70\n2\nLad\nPlayer 2", vec![(100, vec![(5, 40), (9, 70), (80, 3)])]),
+        ("25 1 1\n2 14\n18 4\n10 0 0", vec![(25, vec![(2, 14), (18, 4)]), (10, vec![])]),
         ("1\n20 3\n1\n5 9", vec![(100, vec![(5, 9), (20, 3)])]),
         ("Input: board = [[-1, -1], [-1, 3]]", vec![(4, vec![(2, 3)])]),
         ("[[-1, -1], [4, 2]]\n[[-1]]", vec![(4, vec![(1, 4)]), (1, vec![])]),
@@ -51,6 +52,8 @@ fn a_count_that_does_not_match_says_what_was_promised_and_what_came() {
         (Format::Hackerrank, "1\n3\n5 40\n9 70", "promises 3 pairs, but 2 came"),
         (Format::Hackerrank, "2\n1\n5 40\n0", "promises 2 cases, but 1 came"),
         (Format::Hackerrank, "1\n1\n5 40\n0\n7 2", "promises 1 case, but more"),
+        (Format::Exercise, "25 2 1\n2 14\n18 4", "promises 3 pairs, but 2 came"),
+        (Format::Exercise, "25 1 0\n2 14\n18 4", "ends before the number of snakes"),
         (Format::Gfg, "1\n3\n5 20 9 3", "promises 3 pairs, but 2 came"),
         (
             Format::Gfg,

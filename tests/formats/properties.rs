@@ -76,6 +76,7 @@ fn several_boards_come_back_in_order() {
             (Format::Gfg, side * side),
             (Format::Interviewbit, 100),
             (Format::Leetcode, side * side),
+            (Format::Exercise, 10 * side + 1),
             (Format::Json, side),
         ] {
             let boards: Vec<Board> = (0..random.between(1, 3))

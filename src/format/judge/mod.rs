@@ -4,6 +4,7 @@
 
 pub(super) mod boj;
 pub(super) mod counted;
+pub(super) mod exercise;
 pub(super) mod gfg;
 pub(super) mod hackerrank;
 pub(super) mod interviewbit;

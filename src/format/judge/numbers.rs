@@ -99,6 +99,23 @@ impl<'a> Numbers<'a> {
         None
     }
 
+    /// Reads two counts, and then so many ladders and so many snakes.
+    #[inline]
+    pub(super) fn ladders_and_snakes(
+        &mut self,
+        draft: &mut Draft,
+        report: &mut Report,
+    ) -> Option<()> {
+        let ladders = self.count("ladders", report)?;
+        let snakes = self.count("snakes", report)?;
+        let both = StatedCount {
+            count: ladders.count.saturating_add(snakes.count),
+            span: ladders.span.to(snakes.span),
+        };
+        let kind = |index| if index < ladders.count { Kind::Ladder } else { Kind::Snake };
+        self.pairs(both, kind, draft, report)
+    }
+
     /// Reads the promised pairs into `draft`. `kind` says what the pair at each index is called.
     pub(super) fn pairs(
         &mut self,

@@ -1,7 +1,7 @@
 //! Tells apart the inputs that are nothing but numbers, by the shape of their lines.
 
 use super::numbers::words;
-use super::{boj, gfg, hackerrank};
+use super::{boj, exercise, gfg, hackerrank};
 use crate::format::diagnostic::Mend;
 use crate::format::draft::Context;
 use crate::format::name::Format;
@@ -28,7 +28,7 @@ pub(in crate::format) fn detect(text: &str, report: &mut Report) -> Option<Forma
     {
         [cases] => with_cases(text, hackerrank_or_gfg(cases, lines), span, report),
         [ladders, snakes] => boj_or_bare_pairs(text, ladders.saturating_add(snakes), span, report),
-        _ => without_lines(text, span, report),
+        _ => with_a_long_first_line(text, span, report),
     }
 }
 
@@ -81,6 +81,7 @@ fn fits(format: Format, text: &str, validate: bool) -> bool {
     let mut drafts = match format {
         Format::Boj => boj::drafts(text, Context::default()),
         Format::Hackerrank => hackerrank::drafts(text, &mut trial),
+        Format::Exercise => exercise::drafts(text),
         _ => gfg::drafts(text, &mut trial),
     };
     while drafts(&mut trial).is_some_and(|draft| !validate || draft.finish(&mut trial).is_some()) {}
@@ -107,11 +108,17 @@ fn with_cases(
     Some(format)
 }
 
-/// With the line ends gone, only the counts are left to go by.
-fn without_lines(text: &str, first_line: Span, report: &mut Report) -> Option<Format> {
+/// Only the exercise begins with three numbers. Any other input has lost its line ends, so that
+/// only the counts are left to go by.
+fn with_a_long_first_line(text: &str, first_line: Span, report: &mut Report) -> Option<Format> {
     let mut judges = [Format::Boj, Format::Hackerrank, Format::Gfg].into_iter();
     let Some(format) = judges.find(|&format| fits(format, text, true)) else {
-        return refuse(first_line, Format::Boj, report);
+        return match (words(&text[first_line.range()]).count(), fits(Format::Exercise, text, false))
+        {
+            (3, true) => Some(Format::Exercise),
+            (3, _) | (_, true) => refuse(first_line, Format::Exercise, report),
+            _ => refuse(first_line, Format::Boj, report),
+        };
     };
     let mend = Mend::read_as("to be sure of it, name the format", [format]);
     report.note(format!("this was read as {format}, whose counts it fits"), mend);
