@@ -40,6 +40,15 @@ impl Boards {
         Self { aimed, ..boards }
     }
 
+    pub fn only(allowed: &'static Constraints, board: Board) -> Self {
+        Self { allowed, seed: 0, aimed: vec![board], pool: Vec::new() }
+    }
+
+    /// Some sixty boards of every sort, to learn how a program answers.
+    pub fn sample(&self) -> impl Iterator<Item = &Board> {
+        self.aimed.iter().step_by(self.aimed.len() / 30 + 1).chain(self.pool.iter().take(30))
+    }
+
     pub fn get(&self, index: usize) -> Board {
         self.aimed
             .get(index)
@@ -235,6 +244,7 @@ mod tests {
                     && (1..jumps.len()).contains(&ladders)
             }
             Format::Gfg => last == 30 && apart && (1..=10).contains(&jumps.len()) && finishable,
+            Format::Exercise => (10..=400).contains(&last) && apart,
             _ => (2..=20).any(|side| side * side == last),
         };
         assert!(allowed && jumps.iter().all(|jump| jump.from != 1), "{judge}: {board:?}");

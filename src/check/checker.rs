@@ -6,10 +6,11 @@ use ladders::Board;
 use rayon::prelude::*;
 
 use super::boards::Boards;
-use super::error::Result;
-use super::program::{Program, Terms};
+use super::error::{Error, Result};
+use super::program::Program;
+use super::shrink;
+use super::task::Task;
 use super::verdict::{Trial, Verdict};
-use super::{sanitizer, shrink};
 
 /// No run is begun after this long. A program that hangs, or crashes late, makes each step slow.
 const SHRINK_TIME: Duration = Duration::from_secs(8);
@@ -19,26 +20,36 @@ const SANITIZED_RUNS: usize = 80;
 
 pub struct Checker<'a> {
     pub program: Program<'a>,
-    pub boards: Boards,
-    pub terms: Terms,
+    pub boards: &'a Boards,
+    pub task: &'a Task,
 }
 
-impl Checker<'_> {
-    pub(super) fn trial(&self, cases: &[Board]) -> Result<Trial> {
-        self.program.quick_trial(cases, self.terms)
+impl<'a> Checker<'a> {
+    /// Makes the boards while `build` compiles the program.
+    pub fn new(task: &'a Task, build: impl FnOnce() -> Result<Program<'a>> + Send) -> Result<Self> {
+        let program = rayon::join(build, || task.boards(task.usual())).0?;
+        if task.terms.with_rolls && program.function.is_some_and(|function| !function.gives_rolls())
+        {
+            return Err(Error::new(
+                "the judge's function returns the count alone, so it has no rolls to check",
+                "leave out --with-rolls, or give a program that prints them",
+            ));
+        }
+        Ok(Self { boards: task.boards(program.judge), program, task })
     }
 
-    /// Tries `count` boards. Gives how many were tried, and the first failure.
-    pub fn search(
-        &self,
-        count: usize,
-        on_tried: impl Fn(u64) + Sync,
-    ) -> Result<(usize, Option<Trial>)> {
+    pub(super) fn trial(&self, cases: &[Board]) -> Result<Trial> {
+        self.program.quick_trial(cases, self.task.terms)
+    }
+
+    /// Gives how many boards were tried, and the first failure.
+    pub fn search(&self, on_tried: impl Fn(u64) + Sync) -> Result<(usize, Option<Trial>)> {
+        let count = self.task.count;
         let failure = first(self.inputs_for(count), |input| {
             let cases = self.cases(input, count);
             // One real run shows what a warm one could hide, such as output that is never flushed.
             let trial = if input == 0 {
-                self.program.trial(&cases, self.terms)
+                self.program.trial(&cases, self.task.terms)
             } else {
                 self.trial(&cases)
             }?;
@@ -51,16 +62,16 @@ impl Checker<'_> {
     /// What AddressSanitizer finds, where the judge would let it by. It is run on the last of
     /// `count` boards, which may have failed, and on others spread evenly before that.
     pub fn stray_access(&self, count: usize) -> Result<Option<String>> {
-        let Program { judge, name, sanitized, .. } = &self.program;
+        let Program { judge, sanitized, .. } = &self.program;
         let inputs =
             if judge.sanitizes || sanitized.is_none() { 0 } else { self.inputs_for(count) };
         let spread: Vec<usize> =
             (0..inputs).rev().step_by(inputs.div_ceil(SANITIZED_RUNS).max(1)).collect();
         let found = first(spread.len(), |index| {
-            let run = self.program.sanitized_run(&self.cases(spread[index], count), self.terms)?;
+            let run =
+                self.program.sanitized_run(&self.cases(spread[index], count), self.task.terms)?;
             // A timeout ends the search too: more would follow.
-            let run = run.filter(|run| !run.succeeded());
-            Ok(run.map(|run| sanitizer::report(&run.errors, name)))
+            Ok(run.filter(|(run, _)| !run.succeeded()).map(|(_, report)| report))
         })?;
         Ok(found
             .flatten()

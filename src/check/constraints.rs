@@ -26,6 +26,8 @@ pub enum Size {
     Squares(u32),
     /// The length of a square board's side.
     Side(RangeInclusive<u32>),
+    /// Any, of which these are tried.
+    Any(&'static [u32]),
 }
 
 /// Where a jump may end.
@@ -44,6 +46,16 @@ impl Constraints {
         match &self.size {
             Size::Squares(squares) => vec![*squares],
             Size::Side(sides) => sides.clone().map(|side| side * side).collect(),
+            Size::Any(tried) => tried.to_vec(),
+        }
+    }
+
+    /// Whether a program can be told of a board of this size.
+    pub fn can_say(&self, squares: u32) -> bool {
+        match self.size {
+            Size::Squares(only) => squares == only,
+            Size::Side(_) => squares.isqrt().pow(2) == squares,
+            Size::Any(_) => true,
         }
     }
 

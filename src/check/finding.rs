@@ -9,6 +9,9 @@ use super::verdict::{Trial, Verdict};
 
 pub struct Finding {
     pub boards_tried: usize,
+    /// Those before the first failure.
+    #[expect(dead_code, reason = "no report shows it yet")]
+    pub boards_passed: usize,
     pub warnings: Vec<String>,
     pub failure: Option<Failed>,
 }
@@ -18,6 +21,8 @@ pub struct Failed {
     pub trial: Trial,
     /// The boards as the judge writes them.
     pub input: String,
+    /// The judge's answer for each.
+    pub expected: Vec<String>,
     /// Whether shrinking came to its end in the time that it has.
     pub is_smallest: bool,
     pub mistake: Option<Mistake>,
@@ -30,19 +35,17 @@ pub enum Step {
     Begun(&'static str),
 }
 
-/// Tries `count` boards, and makes the most of the first failure.
-pub fn examine(
-    checker: &Checker<'_>,
-    count: usize,
-    on_step: impl Fn(Step) + Sync,
-) -> Result<Finding> {
+/// Tries the boards, and makes the most of the first failure.
+pub fn examine(checker: &Checker<'_>, on_step: impl Fn(Step) + Sync) -> Result<Finding> {
     let program = &checker.program;
-    let (boards_tried, failure) = checker.search(count, |more| on_step(Step::Tried(more)))?;
+    let (boards_tried, failure) = checker.search(|more| on_step(Step::Tried(more)))?;
+    let boards_passed =
+        boards_tried - failure.as_ref().map_or(0, |trial| trial.cases.len() - trial.cases_passed());
     failure.iter().try_for_each(|trial| is_its_own(program, trial))?;
     on_step(Step::Begun("watching its use of memory"));
     let warnings = Vec::from_iter(checker.stray_access(boards_tried)?);
     let failure = failure.map(|trial| explain(checker, trial, &on_step)).transpose()?;
-    Ok(Finding { boards_tried, warnings, failure })
+    Ok(Finding { boards_tried, boards_passed, warnings, failure })
 }
 
 /// Refuses a failure that says nothing of the program's search.
@@ -59,7 +62,7 @@ fn is_its_own(program: &Program<'_>, Trial { run, .. }: &Trial) -> Result<()> {
         _ if program.seems_deaf && run.succeeded() => (
             "reads no input, so it cannot answer for another board".into(),
             format!(
-                "give a whole program that reads {}'s input and prints the answer",
+                "give a whole program that reads {}'s input and prints the answer; if the board is written into it, name that board with --on",
                 program.judge.format
             ),
         ),
@@ -70,7 +73,8 @@ fn is_its_own(program: &Program<'_>, Trial { run, .. }: &Trial) -> Result<()> {
 
 fn explain(checker: &Checker<'_>, trial: Trial, on_step: &impl Fn(Step)) -> Result<Failed> {
     on_step(Step::Begun("shrinking a failure"));
-    let (mut trial, mut is_smallest) = checker.shrink(trial)?;
+    let (mut trial, mut is_smallest) =
+        if checker.task.only.is_some() { (trial, true) } else { checker.shrink(trial)? };
     on_step(Step::Begun("looking for the mistake"));
     let mut mistake = None;
     if let Some(Diagnosis { mistake: found, shown_on }) = diagnose(checker, &trial)? {
@@ -84,9 +88,10 @@ fn explain(checker: &Checker<'_>, trial: Trial, on_step: &impl Fn(Step)) -> Resu
             ((trial, is_smallest), mistake) = (checker.shrink(wrong)?, Some(found));
         }
     }
-    let (verdict, input) =
-        (trial.verdict.unwrap_or(Verdict::WrongAnswer), checker.program.judge.input(&trial.cases));
-    Ok(Failed { verdict, trial, input, is_smallest, mistake })
+    let (verdict, judge) = (trial.verdict.unwrap_or(Verdict::WrongAnswer), checker.program.judge);
+    let input = judge.input(&trial.cases);
+    let expected = trial.cases.iter().map(|board| judge.answer(board).to_string()).collect();
+    Ok(Failed { verdict, trial, input, expected, is_smallest, mistake })
 }
 
 impl Failed {
@@ -96,6 +101,7 @@ impl Failed {
             return Some(format!("Its answers match a known mistake: {}", mistake.advice));
         }
         let several = self.trial.cases.len() > 1;
+        let said = self.trial.sequences().filter(|_| !several).and_then(|mut all| all.pop());
         let known = match (self.verdict, self.trial.cannot_be_finished()) {
             (Verdict::Timeout, _) if several => {
                 "It is too slow on these boards together. Usually a square is marked as seen when it is taken \
@@ -114,6 +120,15 @@ impl Failed {
             (Verdict::Crash, _) if self.trial.is_right_but_for_its_status() => {
                 "Its answers are right, but a judge takes any exit status but 0 for a crash. In C, write `int main` \
                  and return 0."
+            }
+            (Verdict::WrongAnswer | Verdict::NotANumber, false)
+                if said.as_ref().is_some_and(|said| said.rolls().is_empty()) =>
+            {
+                "It gives no rolls, though this board can be finished. A function must return its rolls, not \
+                 print them; a whole program must print them last."
+            }
+            (Verdict::WrongAnswer | Verdict::NotANumber, true) if said.is_some() => {
+                "Where there is no way, a function returns None, null or an empty list, and a whole program prints -1."
             }
             _ if several && self.is_smallest => {
                 "It takes more than one case to show this: look for what is left over from one case to the next."

@@ -1,7 +1,7 @@
 //! The function that a judge calls, and the protocol in which a driver gets its arguments.
 //!
 //! The protocol is whole numbers on standard input, a line for each call. A list is its length and
-//! then its items, and a table is a list of lists. The driver writes each result on a line of the
+//! then its items, a table is a list of lists, and a map is a table of keys and values. The driver writes each result on a line of the
 //! file that `OUTPUT_PATH` names, so what the function prints does no harm.
 
 use ladders::Board;
@@ -25,6 +25,7 @@ pub enum Value {
     Number(fn(&Board) -> i64),
     List(fn(&Board) -> Vec<i64>),
     Table(fn(&Board) -> Vec<Vec<i64>>),
+    Map(fn(&Board) -> Vec<Vec<i64>>),
 }
 
 #[derive(Clone, Copy)]
@@ -45,9 +46,14 @@ impl Function {
         [self.name.into(), self.name.chars().map(lower).collect()]
     }
 
+    /// Whether it is the exercise's, which takes maps and gives a list. The others give a number.
+    pub fn gives_rolls(&self) -> bool {
+        self.parameters.iter().any(|Parameter(_, value)| matches!(value, Value::Map(_)))
+    }
+
     /// Writes each parameter, given its name and the one of `types` that it has.
-    pub fn list(&self, types: [&str; 3], write: impl Fn(&str, &str) -> String) -> String {
-        let each = |Parameter(name, value): &Parameter| write(name, types[value.depth()]);
+    pub fn list(&self, types: [&str; 4], write: impl Fn(&str, &str) -> String) -> String {
+        let each = |Parameter(name, value): &Parameter| write(name, types[value.code()]);
         self.parameters.iter().map(each).collect::<Vec<_>>().join(", ")
     }
 
@@ -63,12 +69,13 @@ impl Function {
 }
 
 impl Value {
-    /// How many lists deep its numbers lie.
-    pub fn depth(self) -> usize {
+    /// Its type in the protocol: how many lists deep its numbers lie, or 3 for a map.
+    pub fn code(self) -> usize {
         match self {
             Self::Number(_) => 0,
             Self::List(_) => 1,
             Self::Table(_) => 2,
+            Self::Map(_) => 3,
         }
     }
 
@@ -78,7 +85,7 @@ impl Value {
         match self {
             Self::Number(make) => vec![make(board)],
             Self::List(make) => list(make(board)).collect(),
-            Self::Table(make) => {
+            Self::Table(make) | Self::Map(make) => {
                 let rows = make(board);
                 length(rows.len()).chain(rows.into_iter().flat_map(list)).collect()
             }

@@ -1,5 +1,6 @@
 //! The table of judges: the boards that each sets, and how it runs a program on them.
 
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use ladders::format::{self, Format};
@@ -7,17 +8,21 @@ use ladders::{Board, Jump};
 
 use super::constraints::{Constraints, Ends, Size};
 use super::function::ArrayPart::{Items, Length, Width, Widths};
-use super::function::Value::{List, Number, Table};
+use super::function::Value::{List, Map, Number, Table};
 use super::function::{Function, Parameter};
-use crate::shared::words::list_items;
+use super::verdict::judge_answer;
+use crate::shared::words::{Joined, list_items};
 
 /// One problem of a judge.
+#[expect(clippy::struct_excessive_bools, reason = "each is a column of the table")]
 pub struct Judge {
     /// Its name, and the format of its input.
     pub format: Format,
     pub constraints: Constraints,
     /// Whether one input of a whole program holds several boards.
     pub has_cases: bool,
+    /// Whether the answer is the rolls, rather than their number.
+    pub wants_rolls: bool,
     pub function: Option<Function>,
     /// Whether it runs the file as it is, rather than call the function.
     pub runs_the_file: bool,
@@ -48,6 +53,7 @@ pub static JUDGES: &[Judge] = &[
             ..HACKERRANK
         },
         has_cases: false,
+        wants_rolls: false,
         function: None,
         runs_the_file: true,
         macros: &["ONLINE_JUDGE", "BOJ"],
@@ -58,6 +64,7 @@ pub static JUDGES: &[Judge] = &[
         format: Format::Hackerrank,
         constraints: HACKERRANK,
         has_cases: true,
+        wants_rolls: false,
         function: Some(Function {
             name: "quickestWayUp",
             parameters: &[Parameter("ladders", Table(ladders)), Parameter("snakes", Table(snakes))],
@@ -79,6 +86,7 @@ pub static JUDGES: &[Judge] = &[
             may_be_impossible: true,
         },
         has_cases: false,
+        wants_rolls: false,
         function: Some(Function {
             name: "snakesAndLadders",
             parameters: &[Parameter("board", Table(grid))],
@@ -101,6 +109,7 @@ pub static JUDGES: &[Judge] = &[
             may_be_impossible: false,
         },
         has_cases: true,
+        wants_rolls: false,
         function: Some(Function {
             name: "minThrow",
             parameters: &[
@@ -124,6 +133,7 @@ pub static JUDGES: &[Judge] = &[
             ..HACKERRANK
         },
         has_cases: false,
+        wants_rolls: false,
         function: Some(Function {
             name: "minThrows",
             parameters: &[
@@ -143,6 +153,7 @@ pub static JUDGES: &[Judge] = &[
         format: Format::Interviewbit,
         constraints: HACKERRANK,
         has_cases: false,
+        wants_rolls: false,
         function: Some(Function {
             name: "snakeLadder",
             parameters: &[Parameter("A", Table(ladders)), Parameter("B", Table(snakes))],
@@ -151,6 +162,30 @@ pub static JUDGES: &[Judge] = &[
         }),
         runs_the_file: false,
         macros: &["ONLINE_JUDGE"],
+        cpp: "17",
+        sanitizes: false,
+    },
+    Judge {
+        format: Format::Exercise,
+        constraints: Constraints {
+            size: Size::Any(&[10, 13, 17, 20, 25, 30, 36, 51, 64, 81, 100, 143, 200, 299, 400]),
+            of_each_kind: ANY,
+            ..HACKERRANK
+        },
+        has_cases: false,
+        wants_rolls: true,
+        function: Some(Function {
+            name: "shortestRolls",
+            parameters: &[
+                Parameter("squares", Number(|board| board.squares().into())),
+                Parameter("ladders", Map(ladders)),
+                Parameter("snakes", Map(snakes)),
+            ],
+            in_c: &[],
+            reversed_in_javascript: false,
+        }),
+        runs_the_file: false,
+        macros: &[],
         cpp: "17",
         sanitizes: false,
     },
@@ -170,6 +205,26 @@ impl Judge {
     /// The boards as the judge writes them.
     pub fn input(&self, cases: &[Board]) -> String {
         format::write(cases, self.format).expect("a judge's format holds the boards that it sets")
+    }
+
+    /// What it expects for a board, without the last line's end.
+    pub fn answer<'a>(&self, board: &'a Board) -> impl Display + 'a {
+        Answer { board, with_rolls: self.wants_rolls }
+    }
+}
+
+struct Answer<'a> {
+    board: &'a Board,
+    with_rolls: bool,
+}
+
+impl Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        judge_answer(self.board).fmt(f)?;
+        match self.with_rolls.then(|| self.board.solve()) {
+            Some(Ok(game)) => write!(f, "\n{}", Joined(game.rolls(), " ")),
+            _ => Ok(()),
+        }
     }
 }
 

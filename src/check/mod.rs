@@ -11,12 +11,13 @@ pub mod judges;
 mod languages;
 pub mod mistakes;
 pub mod process;
-
 pub mod program;
 mod sanitizer;
+pub mod sequence;
 mod shrink;
 pub mod stage;
 mod strays;
 pub mod submission;
+pub mod task;
 pub mod verdict;
 mod warm;

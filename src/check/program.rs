@@ -11,7 +11,7 @@ use super::judges::Judge;
 use super::process::{Ending, Run, Runner};
 use super::sanitizer;
 use super::stage::Launch;
-use super::verdict::Trial;
+use super::verdict::{Form, Trial};
 use super::warm::Warm;
 
 /// What is asked of each run.
@@ -69,7 +69,7 @@ impl<'a> Program<'a> {
         if let Some(output) = warm.run(self.runner, &self.input(cases), terms.timeout)? {
             let run =
                 Run { ending: Ending::Exit(ExitStatus::default()), output, errors: String::new() };
-            let trial = Trial::new(cases, run, terms.with_rolls);
+            let trial = Trial::new(cases, run, self.form(terms));
             if trial.verdict.is_none() {
                 return Ok(trial);
             }
@@ -84,19 +84,34 @@ impl<'a> Program<'a> {
     /// Runs it on one input, in a process of its own.
     pub fn trial(&self, cases: &[Board], terms: Terms) -> Result<Trial> {
         if self.judge.sanitizes
-            && let Some(run) = self.sanitized_run(cases, terms)?
-            && let Some(errors) = sanitizer::report(&run.errors, &self.name)
+            && let Some((run, Some(errors))) = self.sanitized_run(cases, terms)?
         {
-            return Ok(Trial::new(cases, Run { errors, ..run }, terms.with_rolls));
+            return Ok(Trial::new(cases, Run { errors, ..run }, self.form(terms)));
         }
         let run = self.runner.run(&self.launch, &self.input(cases), terms.timeout)?;
-        Ok(Trial::new(cases, run, terms.with_rolls))
+        Ok(Trial::new(cases, run, self.form(terms)))
     }
 
-    /// A run under AddressSanitizer, if the program has one. It is slow, so only its report counts.
-    pub fn sanitized_run(&self, cases: &[Board], terms: Terms) -> Result<Option<Run>> {
-        let run = |launch| self.runner.run(launch, &self.input(cases), terms.timeout);
-        self.sanitized.as_ref().map(run).transpose()
+    /// A run under AddressSanitizer, if the program has one, and what that found. The run is slow,
+    /// so only the finding counts.
+    pub fn sanitized_run(
+        &self,
+        cases: &[Board],
+        terms: Terms,
+    ) -> Result<Option<(Run, Option<String>)>> {
+        let Some(launch) = &self.sanitized else { return Ok(None) };
+        let run = self.runner.run(launch, &self.input(cases), terms.timeout)?;
+        let report = sanitizer::report(&run.errors, &self.name);
+        Ok(Some((run, report)))
+    }
+
+    fn form(&self, terms: Terms) -> Form {
+        match (self.judge.wants_rolls, self.function) {
+            (true, Some(_)) => Form::SequenceALine,
+            (true, None) => Form::Sequence,
+            (false, _) if terms.with_rolls => Form::CountsAndRolls,
+            (false, _) => Form::Counts,
+        }
     }
 
     fn input(&self, cases: &[Board]) -> String {

@@ -6,18 +6,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use ladders::Board;
-use ladders::format::Format;
 
 use super::boards;
 use super::error::{Error, Result};
-use super::judges::{self, Judge};
+use super::function::Function;
+use super::judges::Judge;
 use super::languages::outline::Outline;
 use super::languages::source::{Call, Language, Source};
 use super::languages::{self, LANGUAGES};
 use super::process::Runner;
-use super::program::{Program, Terms};
+use super::program::Program;
 use super::stage::Launch;
-use super::verdict::{Trial, Verdict};
+use super::task::Task;
+use super::verdict::Trial;
 use super::warm::Warm;
 
 const MAX_SOURCE: u64 = 4 << 20;
@@ -29,27 +30,22 @@ struct Submission<'a, 'r> {
     text: &'a str,
     outline: Outline<'a>,
     language: &'static Language,
-    format: Format,
+    task: &'a Task,
     runner: &'r Runner,
 }
 
-/// Compiles the file at `path` for the judge that has this format.
-pub fn build<'r>(
-    path: &Path,
-    format: Format,
-    terms: Terms,
-    runner: &'r Runner,
-) -> Result<Program<'r>> {
+/// Compiles the file at `path` for the task's judge.
+pub fn build<'r>(path: &Path, task: &Task, runner: &'r Runner) -> Result<Program<'r>> {
     let language = languages::of(path).ok_or_else(|| {
         let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
         Error::new(
             format!("{} does not end in one of {}", path.display(), known.join(" ")),
-            format!("give the command that runs it: ladders check {format} -- COMMAND"),
+            format!("give the command that runs it: ladders check {} -- COMMAND", task.format),
         )
     })?;
     let text = read(path)?;
     let outline = Outline::of(&text, &language.syntax);
-    Submission { path, text: &text, outline, language, format, runner }.choose(terms)
+    Submission { path, text: &text, outline, language, task, runner }.choose()
 }
 
 /// The text, as pasting it into the judge's page would give it. Bytes of an old encoding are
@@ -74,23 +70,35 @@ fn read(path: &Path) -> Result<String> {
 }
 
 impl<'a, 'r> Submission<'a, 'r> {
-    fn choose(&'a self, terms: Terms) -> Result<Program<'r>> {
-        let (judge, reads_input) = (judges::first(self.format), self.reads_input());
-        if judge.function.is_none() || reads_input && terms.with_rolls {
+    fn choose(&'a self) -> Result<Program<'r>> {
+        let (task, judge) = (self.task, self.task.usual());
+        // A program with the board written into it need not read.
+        let reads_input = self.reads_input() || task.only.is_some();
+        if self.functions().next().is_none()
+            || reads_input && task.terms.with_rolls && !judge.wants_rolls
+        {
             return Ok(Program { seems_deaf: !reads_input, ..self.build(judge, None)? });
         }
-        if reads_input && judge.runs_the_file {
+        if self.reads_input()
+            && judge.runs_the_file
+            && task.function.is_none()
+            && task.only.is_none()
+        {
             // A demonstration gives the same output whatever its input.
             let whole = self.build(judge, None)?;
-            let first = sample(&whole, 0, terms)?;
+            let first = sample(&whole, 0, task)?;
             let is_deaf = first.verdict.is_some()
                 && first.run.succeeded()
-                && first.run.output == sample(&whole, 1, terms)?.run.output;
+                && first.run.output == sample(&whole, 1, task)?.run.output;
             return Ok(if is_deaf { self.driven().unwrap_or(whole) } else { whole });
         }
         let driven = match self.driven() {
             Err(Error::CannotCall { .. } | Error::CannotLoad { .. }) if reads_input => {
-                return self.build(judge, None);
+                let mut whole = self.build(judge, None)?;
+                whole.notes.extend(task.function.iter().map(|name| {
+                    format!("no function `{name}` can be called, so the whole program is run")
+                }));
+                return Ok(whole);
             }
             Err(Error::CannotCall { log }) => return Err(self.has_no_function(log)),
             Err(Error::CannotLoad { log }) => {
@@ -108,9 +116,9 @@ impl<'a, 'r> Submission<'a, 'r> {
         };
         // A whole program may have a helper of the same name that takes or gives something else.
         if reads_input
-            && let called @ 1.. = distance_from_right(&driven, terms)?
+            && let called @ 1.. = distance_from_right(&driven, task)?
             && let Ok(whole) = self.build(judge, None)
-            && distance_from_right(&whole, terms)? < called
+            && distance_from_right(&whole, task)? < called
         {
             return Ok(whole);
         }
@@ -123,12 +131,17 @@ impl<'a, 'r> Submission<'a, 'r> {
         self.language.signs_of_input.iter().any(|sign| code.contains(sign))
     }
 
+    /// The functions that may be written in this language, each with its problem.
+    fn functions(&self) -> impl Iterator<Item = (&'static Judge, &'static Function)> {
+        let all = self.task.problems().filter_map(|judge| Some((judge, judge.function.as_ref()?)));
+        all.filter(|(_, function)| self.language.has_maps || !function.gives_rolls())
+    }
+
     /// The program that calls the function of whichever of the judge's problems the source has.
     fn driven(&'a self) -> Result<Program<'r>> {
         let mut outcome = Err(Error::CannotCall { log: String::new() });
-        for judge in judges::problems(self.format) {
-            let call =
-                judge.function.as_ref().and_then(|function| Call::find(function, &self.outline));
+        for (judge, function) in self.functions() {
+            let call = Call::find(function, self.task.function.as_deref(), &self.outline);
             if call.is_some() && matches!(outcome, Err(Error::CannotCall { .. })) {
                 outcome = self.build(judge, call);
             }
@@ -179,37 +192,39 @@ impl<'a, 'r> Submission<'a, 'r> {
     }
 
     fn has_no_function(&self, log: String) -> Error {
-        let functions = judges::problems(self.format).filter_map(|judge| judge.function.as_ref());
-        let signatures: Vec<String> = functions
-            .map(|function| format!("`{}`", (self.language.signature)(function)))
-            .collect();
+        let signature = |(_, function): (_, &Function)| {
+            let usual = format!("`{}`", (self.language.signature)(function));
+            let Some(own) = &self.task.function else { return usual };
+            let name = function.names().into_iter().find(|name| usual.contains(name));
+            usual.replace(&name.unwrap_or_default(), own)
+        };
         Error::Refused {
             cause: format!(
                 "{} has no {} that can be called, and reads no input",
                 self.path.display(),
-                signatures.join(" or ")
+                self.functions().map(signature).collect::<Vec<_>>().join(" or ")
             ),
-            mend: format!(
-                "give the function that you would submit to {}; it may be in a class of any name",
-                self.format
-            ),
+            mend:
+                "give that function, on its own or in a class of any name. If it has another name, \
+                   add --function NAME; if the board is written into the program, add --on BOARD"
+                    .into(),
             log,
         }
     }
 }
 
-/// One run, on the random boards of a seed.
-fn sample(program: &Program<'_>, seed: u64, terms: Terms) -> Result<Trial> {
-    let streams = 0..program.cases_in_a_run() as u64;
-    let cases: Vec<Board> =
-        streams.map(|stream| boards::random(&program.judge.constraints, seed, stream)).collect();
-    program.trial(&cases, terms)
+/// One run, on the task's only board or else on the random boards of a seed.
+fn sample(program: &Program<'_>, seed: u64, task: &Task) -> Result<Trial> {
+    let random = |stream| boards::random(&program.judge.constraints, seed, stream);
+    let cases: Vec<Board> = match &task.only {
+        Some(board) => vec![board.clone()],
+        None => (0..program.cases_in_a_run() as u64).map(random).collect(),
+    };
+    program.trial(&cases, task.terms)
 }
 
-/// 0 if it passes a sample, 1 if it gives a number for each board, and else 2.
-fn distance_from_right(program: &Program<'_>, terms: Terms) -> Result<u8> {
-    let Trial { verdict, run, cases } = sample(program, 0, terms)?;
-    let has_numbers = verdict == Some(Verdict::WrongAnswer)
-        && run.output.split_whitespace().count() == cases.len();
-    Ok(u8::from(verdict.is_some()) + u8::from(verdict.is_some() && !has_numbers))
+/// 0 if it passes a sample, 1 if it gives an answer for each board, and else 2.
+fn distance_from_right(program: &Program<'_>, task: &Task) -> Result<u8> {
+    let trial = sample(program, 0, task)?;
+    Ok(trial.verdict.map_or(0, |_| if trial.answers_each() { 1 } else { 2 }))
 }

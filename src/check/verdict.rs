@@ -2,7 +2,9 @@
 
 use ladders::Board;
 
+use super::mistakes::slips::is_shortest;
 use super::process::{Ending, Run};
+use super::sequence::Said;
 use crate::shared::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,27 +38,43 @@ pub fn judge_answer(board: &Board) -> i64 {
     board.min_rolls().map_or(-1, i64::from)
 }
 
+/// What an output must look like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Counts,
+    CountsAndRolls,
+    /// The rolls of one board, in the writer's own words. See [`Said`].
+    Sequence,
+    /// The same, with a line for each board.
+    SequenceALine,
+}
+
 /// A program's run on some boards.
 pub struct Trial {
     pub cases: Vec<Board>,
     pub run: Run,
+    form: Form,
     /// `None` if it passed.
     pub verdict: Option<Verdict>,
 }
 
+/// The first thing that is wrong with an output.
+struct Wrong {
+    case: usize,
+    verdict: Verdict,
+    rolls: Vec<i64>,
+}
+
 impl Trial {
-    pub fn new(cases: &[Board], run: Run, with_rolls: bool) -> Self {
-        let verdict = match run.ending {
+    pub fn new(cases: &[Board], run: Run, form: Form) -> Self {
+        let trial = Self { cases: cases.to_vec(), run, form, verdict: None };
+        let verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::Flood => Some(Verdict::Flood),
             Ending::Exit(status) if !status.success() => Some(Verdict::Crash),
-            Ending::Exit(_) => mark(cases, &run.output, with_rolls).err().map(|mark| match mark {
-                Mark::NotANumber => Verdict::NotANumber,
-                Mark::Count => Verdict::WrongAnswer,
-                Mark::Rolls(..) => Verdict::WrongRolls,
-            }),
+            Ending::Exit(_) => trial.first_wrong().map(|wrong| wrong.verdict),
         };
-        Self { cases: cases.to_vec(), run, verdict }
+        Self { verdict, ..trial }
     }
 
     /// Whether the program came to an end that says what it makes of its boards. So does a crash
@@ -67,58 +85,95 @@ impl Trial {
 
     pub fn is_right_but_for_its_status(&self) -> bool {
         let has_exited = matches!(self.run.ending, Ending::Exit(status) if status.code().is_some());
-        has_exited
-            && self.run.errors.is_empty()
-            && mark(&self.cases, &self.run.output, false).is_ok()
+        has_exited && self.run.errors.is_empty() && self.first_wrong().is_none()
     }
 
     pub fn cannot_be_finished(&self) -> bool {
         self.cases.iter().all(|board| board.min_rolls().is_none())
     }
 
+    /// How many of the boards were answered rightly before the failure.
+    pub fn cases_passed(&self) -> usize {
+        self.first_wrong().map_or(0, |wrong| wrong.case)
+    }
+
     /// The first board on which the count is right and the rolls are not, and those rolls.
     pub fn wrong_rolls(&self) -> Option<(&Board, Vec<u32>)> {
-        match mark(&self.cases, &self.run.output, true) {
-            Err(Mark::Rolls(board, rolls)) if self.verdict == Some(Verdict::WrongRolls) => {
-                Some((board, rolls))
-            }
-            _ => None,
-        }
+        let wrong = self.first_wrong().filter(|_| self.verdict == Some(Verdict::WrongRolls))?;
+        let rolls = wrong.rolls.iter().map(|&roll| roll.try_into().unwrap_or(0));
+        Some((&self.cases[wrong.case], rolls.collect()))
     }
 
-    /// The first number that the program answered, if it ran well and answered in numbers.
+    /// The count that the program gave the first board, if it ran well and answered in numbers.
     pub fn number(&self) -> Option<i64> {
-        let answered =
-            matches!(self.verdict, None | Some(Verdict::WrongAnswer | Verdict::WrongRolls));
-        list_items(&self.run.output).next().filter(|_| answered)?.parse().ok()
-    }
-}
-
-/// What is wrong with an output.
-enum Mark<'a> {
-    NotANumber,
-    Count,
-    Rolls(&'a Board, Vec<u32>),
-}
-
-fn mark<'a>(cases: &'a [Board], output: &str, with_rolls: bool) -> Result<(), Mark<'a>> {
-    let words: Vec<&str> =
-        if with_rolls { list_items(output).collect() } else { output.split_whitespace().collect() };
-    let numbers: Result<Vec<i64>, _> = words.iter().map(|word| word.parse()).collect();
-    let mut numbers = numbers.map_err(|_| Mark::NotANumber)?.into_iter();
-    for (index, board) in cases.iter().enumerate() {
-        let count = numbers.next().ok_or(Mark::NotANumber)?;
-        if count != judge_answer(board) {
-            return Err(Mark::Count);
+        if !matches!(self.verdict, None | Some(Verdict::WrongAnswer | Verdict::WrongRolls)) {
+            return None;
         }
-        if let (true, Ok(count)) = (with_rolls, usize::try_from(count)) {
-            let count = if index + 1 == cases.len() { usize::MAX } else { count };
-            let rolls: Vec<u32> =
-                numbers.by_ref().take(count).map(|roll| roll.try_into().unwrap_or(0)).collect();
-            if !board.replay(&rolls).is_ok_and(|replay| replay.shortest) {
-                return Err(Mark::Rolls(board, rolls));
-            }
+        match self.sequences() {
+            Some(sequences) => sequences[0].count(),
+            None => list_items(&self.run.output).next()?.parse().ok(),
         }
     }
-    numbers.next().map_or(Ok(()), |_| Err(Mark::Count))
+
+    /// Whether it ran well and gave each board an answer, right or wrong.
+    pub fn answers_each(&self) -> bool {
+        let is_one_each = self.run.output.split_whitespace().count() == self.cases.len();
+        self.number().is_some() && (is_one_each || self.form != Form::Counts)
+    }
+
+    /// What was read for each board, where the answer is a sequence.
+    pub fn sequences(&self) -> Option<Vec<Said>> {
+        let texts: Vec<&str> = match self.form {
+            Form::Counts | Form::CountsAndRolls => return None,
+            Form::Sequence => vec![&self.run.output],
+            Form::SequenceALine => self.run.output.lines().collect(),
+        };
+        let texts = texts.into_iter().chain(std::iter::repeat(""));
+        Some(self.cases.iter().zip(texts).map(|(board, text)| Said::read(text, board)).collect())
+    }
+
+    fn first_wrong(&self) -> Option<Wrong> {
+        let answers = self.sequences().unwrap_or_else(|| self.numbers());
+        (0..).zip(answers).find_map(|(case, said)| {
+            // An answer too many is held against the last board.
+            let (case, board) = (usize::min(case, self.cases.len() - 1), self.cases.get(case));
+            let verdict = match (board, said.count()) {
+                (_, None) => Verdict::NotANumber,
+                (Some(board), Some(count)) if count == judge_answer(board) => {
+                    if count < 0 || self.form == Form::Counts || is_shortest(board, said.rolls()) {
+                        return None;
+                    }
+                    Verdict::WrongRolls
+                }
+                _ => Verdict::WrongAnswer,
+            };
+            Some(Wrong { case, verdict, rolls: said.rolls().into() })
+        })
+    }
+
+    /// The answers of an output that may hold nothing but numbers: one a board, and any surplus.
+    fn numbers(&self) -> Vec<Said> {
+        let (output, with_rolls) = (&self.run.output, self.form == Form::CountsAndRolls);
+        let words: Vec<&str> = if with_rolls {
+            list_items(output).collect()
+        } else {
+            output.split_whitespace().collect()
+        };
+        let numbers: Result<Vec<i64>, _> = words.iter().map(|word| word.parse()).collect();
+        let mut numbers = numbers.unwrap_or_default().into_iter();
+        let mut answers = Vec::new();
+        while let Some(count) = numbers.next().filter(|_| answers.len() <= self.cases.len()) {
+            let length = match usize::try_from(count) {
+                Ok(_) if with_rolls && answers.len() + 1 == self.cases.len() => usize::MAX,
+                Ok(count) if with_rolls => count,
+                _ => 0,
+            };
+            answers.push(Said::Rolls {
+                count: Some(count),
+                rolls: numbers.by_ref().take(length).collect(),
+            });
+        }
+        answers.resize(answers.len().max(self.cases.len()), Said::Nothing);
+        answers
+    }
 }

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladders::format::{Format, Setting};
 use ladders::{Dice, Overshoot, ThirdAgain};
 
+use crate::check::judges;
 use crate::shared::words::{Joined, list_items, printable, shortened};
 
 pub const BOARD_HELP: &str = "A file, - for standard input, or a built-in board: example, classic";
@@ -190,10 +191,7 @@ pub fn formats(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = For
 }
 
 pub fn is_judge(format: Format) -> bool {
-    matches!(
-        format,
-        Format::Boj | Format::Hackerrank | Format::Leetcode | Format::Gfg | Format::Interviewbit
-    )
+    judges::problems(format).next().is_some()
 }
 
 pub fn square(text: &str) -> Result<u32, &'static str> {

@@ -13,6 +13,7 @@ mod progress;
 mod render;
 mod report;
 mod target;
+mod task;
 mod terminal;
 
 use std::process::ExitCode;

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::check::finding::{Failed, Finding};
 use crate::check::process::Ending;
-use crate::check::verdict::{Verdict, judge_answer};
+use crate::check::verdict::Verdict;
 use crate::cli::output::Out;
 use crate::shared::words::{Joined, counted, printable, shortened};
 
@@ -30,22 +30,27 @@ struct FailureJson<'a> {
     input: &'a str,
     expected: String,
     got: String,
+    /// What was made of the output, where it may have words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read: Option<String>,
     mistake: Option<&'a str>,
 }
 
-pub fn json(Finding { boards_tried, warnings, failure }: &Finding) -> Json<'_> {
+pub fn json(Finding { boards_tried, warnings, failure, .. }: &Finding) -> Json<'_> {
     let failure = failure.as_ref().map(|failed| FailureJson {
         verdict: failed.verdict.describe().0,
         input: &failed.input,
-        expected: expected(failed, "\n"),
+        expected: failed.expected.join("\n"),
         got: got(failed),
+        read: read(failed),
         mistake: failed.mistake.as_ref().map(|mistake| mistake.name),
     });
     Json { passed: failure.is_none(), boards_tried: *boards_tried, warnings, failure }
 }
 
-fn expected(failed: &Failed, separator: &str) -> String {
-    Joined(&failed.trial.cases.iter().map(judge_answer).collect::<Vec<_>>(), separator).to_string()
+fn read(failed: &Failed) -> Option<String> {
+    let sequences = failed.trial.sequences().filter(|_| failed.trial.run.succeeded())?;
+    Some(Joined(&sequences, "; ").to_string())
 }
 
 fn got(failed: &Failed) -> String {
@@ -66,9 +71,14 @@ pub fn write_text(out: &mut Out, finding: &Finding, timeout: Duration) -> io::Re
         Ending::Exit(_) | Ending::Flood => String::new(),
     };
     writeln!(out, "failed: {}{detail}, on this input:\n\n{input}", verdict.describe().1)?;
-    writeln!(out, "expected  {}", expected(failed, " "))?;
+    let expected =
+        failed.expected.iter().map(|answer| answer.replace('\n', ", such as the rolls "));
+    writeln!(out, "expected  {}", expected.collect::<Vec<_>>().join(" "))?;
     let got = got(failed).split_whitespace().collect::<Vec<_>>().join(" ");
     writeln!(out, "got       {}", if got.is_empty() { "nothing".into() } else { printable(&got) })?;
+    if let Some(read) = read(failed) {
+        writeln!(out, "read as   {read}")?;
+    }
     if *verdict == Verdict::Crash {
         write_errors(out, &trial.run.errors)?;
     }

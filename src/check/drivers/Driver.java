@@ -11,14 +11,18 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringTokenizer;
+import java.util.TreeMap;
 
 /** Calls a method of the learner's; check/function.rs has the protocol. */
 final class Driver {
     private Driver() {}
 
-    /** Takes the class, the method, and the depth of each argument. */
+    /** Takes the class, the method, and the code of each argument's type. */
     public static void main(String[] args) throws Throwable {
         List<String> calls = new ArrayList<>();
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
@@ -33,7 +37,8 @@ final class Driver {
                 StringTokenizer numbers = new StringTokenizer(call);
                 List<Object> arguments = new ArrayList<>();
                 for (Type type : method.getGenericParameterTypes()) arguments.add(read(numbers, type));
-                answers.println(method.invoke(isStatic ? null : make(holder), arguments.toArray()));
+                Object result = method.invoke(isStatic ? null : make(holder), arguments.toArray());
+                answers.println(result instanceof int[] ? Arrays.toString((int[]) result) : result);
             }
         } catch (InvocationTargetException wrapped) {
             throw wrapped.getCause();
@@ -58,11 +63,11 @@ final class Driver {
     }
 
     /** Of the methods with this name, the one whose parameters fit. */
-    private static Method find(Class<?> holder, String name, String depths) {
+    private static Method find(Class<?> holder, String name, String codes) {
         for (Method method : holder.getDeclaredMethods()) {
             StringBuilder its = new StringBuilder();
-            for (Type type : method.getGenericParameterTypes()) its.append(depth(type));
-            if (method.getName().equals(name) && depths.contentEquals(its) && method.getReturnType() != void.class) {
+            for (Type type : method.getGenericParameterTypes()) its.append(code(type));
+            if (method.getName().equals(name) && codes.contentEquals(its) && method.getReturnType() != void.class) {
                 method.setAccessible(true);
                 return method;
             }
@@ -71,10 +76,11 @@ final class Driver {
         return null;
     }
 
-    /** How many arrays or lists deep its integers lie; below 0 if it holds anything else. */
-    private static int depth(Type type) {
+    /** Its type in the protocol; below 0 if it has none. */
+    private static int code(Type type) {
+        if (emptyMap(type) != null) return 3;
         if (type == int.class || type == Integer.class) return 0;
-        return item(type) == null ? -99 : depth(item(type)) + 1;
+        return item(type) == null ? -99 : code(item(type)) + 1;
     }
 
     private static Type item(Type type) {
@@ -85,7 +91,20 @@ final class Driver {
         return isList ? generic.getActualTypeArguments()[0] : null;
     }
 
+    /** A map that can be passed as this type, if there is one. */
+    private static Map<Integer, Integer> emptyMap(Type type) {
+        if (!(type instanceof ParameterizedType)) return null;
+        Class<?> raw = (Class<?>) ((ParameterizedType) type).getRawType();
+        if (raw.isAssignableFrom(LinkedHashMap.class)) return new LinkedHashMap<>();
+        return raw.isAssignableFrom(TreeMap.class) ? new TreeMap<>() : null;
+    }
+
     private static Object read(StringTokenizer numbers, Type type) {
+        Map<Integer, Integer> map = emptyMap(type);
+        if (map != null) {
+            for (int[] row : (int[][]) read(numbers, int[][].class)) map.put(row[0], row[1]);
+            return map;
+        }
         int first = Integer.parseInt(numbers.nextToken());
         if (item(type) == null) return first;
         List<Object> items = new ArrayList<>();

@@ -2,6 +2,7 @@
 // It is loaded before the learner's source, which begins with a call of `laddersDriver`.
 const fs = require("node:fs");
 
+const MAP = 3;
 const calls = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
 
 /** The queue that LeetCode supplies. A class of the learner's own comes before it. */
@@ -24,24 +25,25 @@ class Queue {
   clear = () => void (this.#front = this.#items.length);
 }
 
-/** @type {(numbers: Iterator<number>, depth: number) => unknown} */
-function read(numbers, depth) {
+/** @type {(numbers: Iterator<number>, code: number) => unknown} */
+function read(numbers, code) {
+  if (code === MAP) return new Map(/** @type {[number, number][]} */ (read(numbers, 2)));
   const first = numbers.next().value;
-  return depth === 0 ? first : Array.from({ length: first }, () => read(numbers, depth - 1));
+  return code === 0 ? first : Array.from({ length: first }, () => read(numbers, code - 1));
 }
 
 /**
  * @param {string} name
- * @param {string} depths
+ * @param {string} codes
  * @param {boolean} reversed
  * @param {(() => Record<string, Function>)[]} holders Each gives an object that may have the function.
  */
-function drive(name, depths, reversed, holders) {
+function drive(name, codes, reversed, holders) {
   const holder = holders.find((make) => {
     try {
       const { length } = make()[name];
       // A wrapper, as for memoising, has a length of 0.
-      return typeof make()[name] === "function" && (length === depths.length || length === 0);
+      return typeof make()[name] === "function" && (length === codes.length || length === 0);
     } catch {
       return false;
     }
@@ -50,8 +52,9 @@ function drive(name, depths, reversed, holders) {
   const answers = fs.openSync(process.env.OUTPUT_PATH ?? "", "w");
   for (const call of calls) {
     const numbers = call.split(" ").map(Number).values();
-    const values = [...depths].map((depth) => read(numbers, Number(depth)));
-    fs.writeSync(answers, `${holder()[name](...(reversed ? values.reverse() : values))}\n`);
+    const values = [...codes].map((code) => read(numbers, Number(code)));
+    const result = holder()[name](...(reversed ? values.reverse() : values));
+    fs.writeSync(answers, `${typeof result === "object" ? JSON.stringify(result) : result}\n`);
   }
   return 0;
 }

@@ -10,13 +10,13 @@ import (
 	laddersStrings "strings"
 )
 
-func laddersDriver(function interface{}, depths string) {
+func laddersDriver(function interface{}, codes string) {
 	value := laddersReflect.ValueOf(function)
 	signature, its := value.Type(), ""
 	for i := 0; i < signature.NumIn(); i++ {
-		its += laddersFmt.Sprint(laddersDepth(signature.In(i)))
+		its += laddersFmt.Sprint(laddersCode(signature.In(i)))
 	}
-	if its != depths || signature.NumOut() != 1 {
+	if its != codes || signature.NumOut() != 1 {
 		laddersOS.Exit(1)
 	}
 	calls, _ := laddersIO.ReadAll(laddersOS.Stdin)
@@ -31,11 +31,13 @@ func laddersDriver(function interface{}, depths string) {
 	}
 }
 
-// How many slices deep its integers lie; below 0 if it holds anything else.
-func laddersDepth(of laddersReflect.Type) int {
+// Its type in the protocol; below 0 if it has none.
+func laddersCode(of laddersReflect.Type) int {
 	switch of.Kind() {
 	case laddersReflect.Slice:
-		return laddersDepth(of.Elem()) + 1
+		return laddersCode(of.Elem()) + 1
+	case laddersReflect.Map:
+		return laddersCode(of.Key()) + laddersCode(of.Elem()) + 3
 	case laddersReflect.Int, laddersReflect.Int32, laddersReflect.Int64:
 		return 0
 	}
@@ -45,6 +47,14 @@ func laddersDepth(of laddersReflect.Type) int {
 func laddersRead(numbers laddersIO.Reader, of laddersReflect.Type) laddersReflect.Value {
 	first := 0
 	laddersFmt.Fscan(numbers, &first)
+	if of.Kind() == laddersReflect.Map {
+		table := laddersReflect.MakeMap(of)
+		for i := 0; i < first; i++ {
+			row := laddersRead(numbers, laddersReflect.SliceOf(of.Key()))
+			table.SetMapIndex(row.Index(0), row.Index(1).Convert(of.Elem()))
+		}
+		return table
+	}
 	if of.Kind() != laddersReflect.Slice {
 		return laddersReflect.ValueOf(first).Convert(of)
 	}

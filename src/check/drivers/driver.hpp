@@ -13,6 +13,12 @@ struct List : vector<int> {
     operator int*() { return data(); }
 };
 
+// Fits both kinds of map.
+struct Map : map<int, int> {
+    operator unordered_map<int, int>&() { return unordered = unordered_map<int, int>(begin(), end()); }
+    unordered_map<int, int> unordered;
+};
+
 inline void read(istream& numbers, int& number) { numbers >> number; }
 
 template <class Item>
@@ -23,11 +29,26 @@ void read(istream& numbers, vector<Item>& list) {
     for (Item& item : list) read(numbers, item);
 }
 
+inline void read(istream& numbers, Map& pairs) {
+    Table rows;
+    read(numbers, rows);
+    for (const vector<int>& row : rows) pairs[row[0]] = row[1];
+}
+
+inline string text(long long number) { return to_string(number); }
+
+template <class Item>
+string text(const vector<Item>& list) {
+    string items;
+    for (const Item& item : list) items += (items.empty() ? "" : ", ") + text(item);
+    return "[" + items + "]";
+}
+
 template <class Arguments, class Function, size_t... index>
-long long call(Function function, istream&& numbers, index_sequence<index...>) {
+string call(Function function, istream&& numbers, index_sequence<index...>) {
     Arguments arguments;
     for (int done : {(read(numbers, get<index>(arguments)), 0)...}) (void)done;
-    return function(get<index>(arguments)...);
+    return text(function(get<index>(arguments)...));
 }
 
 template <class... Arguments, class Function>

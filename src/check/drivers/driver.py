@@ -16,6 +16,7 @@ from typing import Any
 # The judges import these, and all that is in them.
 MODULES = """bisect collections copy functools heapq itertools math operator queue
     random re string sys typing""".split()
+MAP = 3
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 
 
@@ -73,19 +74,26 @@ def find(scope: "dict[str, Any]", name: str, count: int) -> "Callable[[], Any]":
     sys.exit(1)
 
 
-def read(numbers: "Iterator[int]", depth: int) -> Any:
+def read(numbers: "Iterator[int]", code: int) -> Any:
+    if code == MAP:
+        return dict(read(numbers, 2))
     first = next(numbers)
-    return [read(numbers, depth - 1) for _ in range(first)] if depth else first
+    return [read(numbers, code - 1) for _ in range(first)] if code else first
 
 
-def main(path: str, name: str, depths: str) -> None:
+def on_a_line(result: Any) -> str:
+    is_lazy = isinstance(result, (Iterator, range))
+    return " ".join(str(list(result) if is_lazy else result).splitlines())
+
+
+def main(path: str, name: str, codes: str) -> None:
     calls = sys.stdin.readlines()
-    function = find(load(path, name), name, len(depths))
+    function = find(load(path, name), name, len(codes))
     with open(os.environ["OUTPUT_PATH"], "w", buffering=1) as answers:
         for call in calls:
             numbers = map(int, call.split())
-            arguments = [read(numbers, int(depth)) for depth in depths]
-            print(function()(*arguments), file=answers)
+            arguments = [read(numbers, int(code)) for code in codes]
+            print(on_a_line(function()(*arguments)), file=answers)
 
 
 def without_our_frames(kind: type, error: BaseException, frames: Any) -> None:

@@ -27,13 +27,27 @@ impl Argument for i32 {
     }
 }
 
+impl Argument for usize {
+    fn read(call: &mut Call) -> Self {
+        call.read::<i32>() as usize
+    }
+}
+
+pub type Map = std::collections::HashMap<usize, usize>;
+
+impl Argument for Map {
+    fn read(call: &mut Call) -> Self {
+        call.read::<Vec<Vec<usize>>>().iter().map(|row| (row[0], row[1])).collect()
+    }
+}
+
 impl<T: Argument> Argument for Vec<T> {
     fn read(call: &mut Call) -> Self {
         (0..call.read::<i32>()).map(|_| call.read()).collect()
     }
 }
 
-/// Gives an argument by value or as a slice, whichever the function takes.
+/// Gives an argument by value, by reference or as a slice, whichever the function takes.
 pub trait Pass<T> {
     fn pass(self) -> T;
 }
@@ -50,8 +64,8 @@ impl<T> Pass<&'static [T]> for Vec<T> {
     }
 }
 
-impl<T> Pass<&'static Vec<T>> for Vec<T> {
-    fn pass(self) -> &'static Vec<T> {
+impl<T> Pass<&'static T> for T {
+    fn pass(self) -> &'static T {
         Box::leak(Box::new(self))
     }
 }

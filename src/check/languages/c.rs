@@ -15,7 +15,10 @@ pub static CPP: Language = Language {
     syntax: SYNTAX,
     signs_of_input: SIGNS_OF_INPUT,
     signs_of_lack: &[],
-    signature: |function| cpp_signature(function, function.name),
+    signature: |function| {
+        cpp_signature(function, &function.names()[usize::from(function.gives_rolls())])
+    },
+    has_maps: true,
     build: cpp,
 };
 
@@ -30,6 +33,7 @@ pub static C: Language = Language {
             c_parameters(function).map(|(declared, _)| declared).collect();
         format!("int {}({})", function.name, parameters.join(", "))
     },
+    has_maps: false,
     build: c,
 };
 
@@ -81,15 +85,16 @@ fn cpp(source: &Source<'_>) -> Result<Built> {
 }
 
 fn cpp_signature(function: &Function, name: &str) -> String {
-    let types = ["int", "vector<int>&", "vector<vector<int>>&"];
-    format!("int {name}({})", function.list(types, |name, of| format!("{of} {name}")))
+    let types = ["int", "vector<int>&", "vector<vector<int>>&", "const map<int, int>&"];
+    let gives = if function.gives_rolls() { "vector<int>" } else { "int" };
+    format!("{gives} {name}({})", function.list(types, |name, of| format!("{of} {name}")))
 }
 
 fn cpp_main(call: &Call<'_>, callee: &str) -> String {
-    let types = ["ladders_driver::Number", "ladders_driver::List", "ladders_driver::Table"];
+    let types = ["Number", "List", "Table", "Map"];
     format!(
         "signed main() {{ ladders_driver::run<{}>([](auto&... arguments) {{ return {callee}(arguments...); }}); }}\n",
-        call.function.list(types, |_, of| of.into())
+        call.function.list(types, |_, of| format!("ladders_driver::{of}"))
     )
 }
 
@@ -98,13 +103,13 @@ fn c(source: &Source<'_>) -> Result<Built> {
     if let Some(Call { function, name, .. }) = &source.call {
         source.save("driver.h", include_str!("../drivers/driver.h"))?;
         let alone = format!("#include \"driver.h\"\n{}", included("solution.c"));
-        let depths = function.list(["0", "1", "2"], |_, depth| depth.into());
+        let codes = function.list(["0", "1", "2", "3"], |_, code| code.into());
         let arguments: Vec<String> = c_parameters(function).map(|(_, passed)| passed).collect();
         // C only warns of an argument of the wrong type, and the crash would not be the learner's.
         let main = format!(
             "#pragma GCC diagnostic error \"-Wincompatible-pointer-types\"\n\
              #pragma GCC diagnostic error \"-Wint-conversion\"\n\
-             signed main(void) {{ LADDERS_RUN({name}({}), {depths}) }}\n",
+             signed main(void) {{ LADDERS_RUN({name}({}), {codes}) }}\n",
             arguments.join(", ")
         );
         files =
@@ -130,10 +135,10 @@ fn c(source: &Source<'_>) -> Result<Built> {
 /// Each parameter in C: how it is declared, and what the driver passes for it.
 fn c_parameters(function: &Function) -> impl Iterator<Item = (String, String)> {
     function.parameters.iter().enumerate().flat_map(|(index, &Parameter(name, value))| {
-        let parts = if value.depth() == 0 { &[ArrayPart::Items] } else { function.in_c };
+        let parts = if value.code() == 0 { &[ArrayPart::Items] } else { function.in_c };
         parts.iter().map(move |part| {
             let (stars, suffix, field) = match part {
-                ArrayPart::Items => (value.depth(), "", ["first", "list", "table"][value.depth()]),
+                ArrayPart::Items => (value.code(), "", ["first", "list", "table"][value.code()]),
                 ArrayPart::Length => (0, "Size", "first"),
                 ArrayPart::Width => (0, "Columns", "list[0]"),
                 ArrayPart::Widths => (1, "ColSize", "list"),

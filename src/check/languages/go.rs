@@ -12,13 +12,15 @@ pub static GO: Language = Language {
     signs_of_input: &["stdin", "fmt . scan"],
     signs_of_lack: &[],
     signature: |function| {
-        let types = ["int", "[]int", "[][]int"];
+        let types = ["int", "[]int", "[][]int", "map[int]int"];
+        let gives = types[usize::from(function.gives_rolls())];
         format!(
-            "func {}({}) int",
+            "func {}({}) {gives}",
             function.name,
             function.list(types, |name, of| format!("{name} {of}"))
         )
     },
+    has_maps: true,
     build,
 };
 
@@ -46,7 +48,7 @@ fn build(source: &Source<'_>) -> Result<Built> {
     if let Some(call) = &source.call {
         files.extend(words![
             source.save("driver.go", include_str!("../drivers/driver.go"))?,
-            save_main(&format!("laddersDriver({}, \"{}\")", call.name, call.depths()))?,
+            save_main(&format!("laddersDriver({}, \"{}\")", call.name, call.codes()))?,
         ]);
     }
     let compiled = compile(source, &files)?;

@@ -19,13 +19,15 @@ pub static JAVA: Language = Language {
     ],
     signs_of_lack: &[],
     signature: |function| {
-        let types = ["int", "int[]", "int[][]"];
+        let types = ["int", "int[]", "int[][]", "Map<Integer, Integer>"];
+        let gives = if function.gives_rolls() { "List<Integer>" } else { "int" };
         format!(
-            "int {}({})",
+            "{gives} {}({})",
             function.name,
             function.list(types, |name, of| format!("{of} {name}"))
         )
     },
+    has_maps: true,
     build,
 };
 
@@ -72,7 +74,7 @@ fn build(source: &Source<'_>) -> Result<Built> {
     let class =
         |holders: &[&str]| if holders.is_empty() { public.into() } else { holders.join("$") };
     let entry = if let Some(call) = &source.call {
-        words!["laddersdriver.Driver", class(&call.holders), &call.name, call.depths()]
+        words!["laddersdriver.Driver", class(&call.holders), &call.name, call.codes()]
     } else {
         let mains = outline.holders_of(&["void", "main", "("]).into_iter();
         let main = mains

@@ -24,6 +24,7 @@ pub static JAVASCRIPT: Language = Language {
         }
         format!("function {}({})", function.name, names.join(", "))
     },
+    has_maps: true,
     build,
 };
 
@@ -65,6 +66,6 @@ fn calling(source: &Source<'_>, call: &Call<'_>) -> String {
         function.reversed_in_javascript && !source.outline.find(&[name, "("]).take(1).any(first);
     format!(
         "laddersDriver('{name}', '{}', {reversed}, [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);",
-        call.depths()
+        call.codes()
     )
 }

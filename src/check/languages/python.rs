@@ -11,8 +11,10 @@ pub static PYTHON: Language = Language {
     signs_of_input: &[" input ", "raw_input", "stdin", "open ( 0", "read ( 0", "fileinput"],
     signs_of_lack: &["ModuleNotFoundError", "NameError: name 'Sorted"],
     signature: |function| {
-        format!("def {}({})", function.name, function.list([""; 3], |name, _| name.into()))
+        let name = &function.names()[usize::from(function.gives_rolls())];
+        format!("def {name}({})", function.list([""; 4], |name, _| name.into()))
     },
+    has_maps: true,
     build,
 };
 
@@ -32,7 +34,7 @@ fn build(source: &Source<'_>) -> Result<Built> {
     let script = match &source.call {
         Some(call) => {
             let driver = source.save("driver.py", include_str!("../drivers/driver.py"))?;
-            words![driver, solution, &call.name, call.depths()]
+            words![driver, solution, &call.name, call.codes()]
         }
         None => words![solution],
     };

@@ -3,8 +3,7 @@
 use super::outline::{C_COMMENTS, Syntax};
 use super::source::{Built, Call, Language, Source, words};
 use crate::check::error::Result;
-
-const TYPES: [&str; 3] = ["i32", "Vec<i32>", "Vec<Vec<i32>>"];
+use crate::check::function::Function;
 
 pub static RUST: Language = Language {
     name: "Rust",
@@ -14,8 +13,14 @@ pub static RUST: Language = Language {
     signs_of_lack: &[],
     signature: |function| {
         let [_, name] = function.names();
-        format!("fn {name}({}) -> i32", function.list(TYPES, |name, of| format!("{name}: {of}")))
+        let gives = if function.gives_rolls() { "Option<Vec<usize>>" } else { "i32" };
+        let types = [number(function), "Vec<i32>", "Vec<Vec<i32>>", "&HashMap<usize, usize>"];
+        format!(
+            "fn {name}({}) -> {gives}",
+            function.list(types, |name, of| format!("{name}: {of}"))
+        )
     },
+    has_maps: true,
     build,
 };
 
@@ -49,6 +54,12 @@ fn build(source: &Source<'_>) -> Result<Built> {
 }
 
 fn calling(Call { function, name, holders }: &Call<'_>) -> String {
-    let arguments = function.list(TYPES, |_, of| format!("crate::Pass::pass(call.read::<{of}>())"));
-    format!("{}({arguments}).to_string()", [&holders[..], &[name]].concat().join("::"))
+    let types = [number(function), "Vec<i32>", "Vec<Vec<i32>>", "crate::Map"];
+    let arguments = function.list(types, |_, of| format!("crate::Pass::pass(call.read::<{of}>())"));
+    let style = if function.gives_rolls() { "{:?}" } else { "{}" };
+    format!("format!({style:?}, {}({arguments}))", [&holders[..], &[name]].concat().join("::"))
+}
+
+fn number(function: &Function) -> &'static str {
+    if function.gives_rolls() { "usize" } else { "i32" }
 }

@@ -25,6 +25,8 @@ pub struct Language {
     /// What a crash says when this machine lacks something that a judge would have.
     pub signs_of_lack: &'static [&'static str],
     pub signature: fn(&Function) -> String,
+    /// Without them, the exercise must be a whole program.
+    pub has_maps: bool,
     pub build: fn(&Source<'_>) -> Result<Built>,
 }
 
@@ -68,9 +70,15 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    /// The function, if the source speaks of it. Whether it can be called is learned by trying.
-    pub fn find(function: &'static Function, outline: &Outline<'a>) -> Option<Self> {
-        let name = function.names().into_iter().find(|name| outline.has(&[name]))?;
+    /// The function, if the source speaks of it, by its `own_name` if that is given. Whether it can be
+    /// called is learned by trying.
+    pub fn find(
+        function: &'static Function,
+        own_name: Option<&str>,
+        outline: &Outline<'a>,
+    ) -> Option<Self> {
+        let names = own_name.map_or_else(|| function.names().into(), |name| vec![name.to_owned()]);
+        let name = names.into_iter().find(|name| outline.has(&[name]))?;
         let places = outline.holders_of(&[&name, "("]).into_iter();
         let is_abstract = |class| {
             outline.has(&["interface", class]) || outline.has(&["abstract", "class", class])
@@ -81,10 +89,10 @@ impl<'a> Call<'a> {
         Some(Self { function, name, holders: holders.unwrap_or_default() })
     }
 
-    /// A digit for each argument, that says how many lists deep its numbers lie.
-    pub fn depths(&self) -> String {
-        let depth = |Parameter(_, value): &Parameter| value.depth().to_string();
-        self.function.parameters.iter().map(depth).collect()
+    /// A digit for the type of each argument.
+    pub fn codes(&self) -> String {
+        let code = |Parameter(_, value): &Parameter| value.code().to_string();
+        self.function.parameters.iter().map(code).collect()
     }
 }
 

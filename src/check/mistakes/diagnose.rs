@@ -10,6 +10,7 @@ use ladders::Board;
 use ladders::format::Format;
 use rayon::prelude::*;
 
+use super::slips::{SLIPS, Slip};
 use super::{Mistake, Solver};
 use crate::check::boards::Boards;
 use crate::check::checker::Checker;
@@ -43,6 +44,13 @@ struct Inquiry<'a> {
 }
 
 pub fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Option<Diagnosis>> {
+    if let Some(Slip { name, advice, .. }) = slip(checker, failure)? {
+        let mistake = Mistake { name, advice, solvers: Vec::new() };
+        return Ok(Some(Diagnosis { mistake, shown_on: failure.cases.clone() }));
+    }
+    if checker.task.only.is_some() {
+        return Ok(None);
+    }
     let mut mistakes = super::all();
     let suspects = mistakes
         .iter()
@@ -53,20 +61,18 @@ pub fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Option<Diagnos
             || !matches!(solver, Solver::Misnumbered { .. })
     });
     // A program that hangs will do so again, and waiting for it teaches nothing.
-    let timeout = checker.terms.timeout / if failure.run.timed_out() { 6 } else { 1 };
+    let timeout = checker.task.terms.timeout / if failure.run.timed_out() { 6 } else { 1 };
     let mut inquiry = Inquiry {
         program: &checker.program,
-        terms: Terms { timeout, ..checker.terms },
+        terms: Terms { timeout, ..checker.task.terms },
         suspects: suspects.collect(),
         answers: Vec::new(),
         unanswered: Vec::new(),
         begun: Instant::now(),
     };
 
-    let Boards { aimed, pool, .. } = &checker.boards;
-    inquiry.ask(
-        failure.cases.iter().chain(aimed.iter().step_by(aimed.len() / 30 + 1)).chain(&pool[..30]),
-    )?;
+    let Boards { aimed, pool, .. } = checker.boards;
+    inquiry.ask(failure.cases.iter().chain(checker.boards.sample()))?;
     // Then, for each mistake still in question, boards on which it shows and boards that part it
     // from the others.
     for mistake in 0..mistakes.len() {
@@ -93,6 +99,29 @@ pub fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Option<Diagnos
         }
     }
     Ok(None)
+}
+
+/// The one slip that fits the program's answer on every board of a sample that can be finished.
+fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static Slip>> {
+    let mut suspects: Vec<&Slip> = SLIPS.iter().collect();
+    let mut narrow = |trial: &Trial| {
+        let sequences = trial.sequences().filter(|_| trial.run.succeeded());
+        let Some(sequences) = sequences else { return false };
+        for (board, said) in trial.cases.iter().zip(sequences) {
+            suspects.retain(|slip| (slip.fits)(board, said.rolls()));
+        }
+        !suspects.is_empty()
+    };
+    if !narrow(failure) {
+        return Ok(None);
+    }
+    let sample = checker.boards.sample().filter(|board| board.min_rolls().is_some());
+    for cases in sample.cloned().collect::<Vec<_>>().chunks(checker.program.cases_in_a_run()) {
+        if !narrow(&checker.trial(cases)?) {
+            return Ok(None);
+        }
+    }
+    Ok(suspects.pop().filter(|_| suspects.is_empty()))
 }
 
 impl Inquiry<'_> {

@@ -1,6 +1,7 @@
 //! The usual mistakes. Each has a few wrong solvers, for the ways in which people make it.
 
 pub mod diagnose;
+pub mod slips;
 mod solvers;
 
 pub use solvers::Solver;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use ladders::format::{Format, Setting};
 
-use crate::check::verdict::judge_answer;
+use crate::check::judges;
 use crate::cli::args::{formats, is_judge};
 use crate::cli::input::{Advice, Source};
 use crate::cli::outcome::{Answer, Outcome};
@@ -26,9 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    let judge = judges::first(args.judge);
     for source in Source::all(args.file.as_slice(), false, ADVICE)? {
         source.read(&[Setting::Format(args.judge)], ADVICE, |case| {
-            Ok(writeln!(out, "{}", judge_answer(&case.board))?)
+            Ok(writeln!(out, "{}", judge.answer(&case.board))?)
         })?;
     }
     Ok(Answer::Yes)

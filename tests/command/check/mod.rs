@@ -3,6 +3,7 @@
 //!
 //! `LADDERS_SEEDS=10` tries that many seeds, and with `--nocapture` prints the manual's table.
 
+mod exercise;
 mod languages;
 mod mistakes;
 mod reports;
@@ -32,6 +33,20 @@ fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
     assert!(desk.read(&name).contains(from), "no {from} in {name}");
     desk.write(&name, desk.read(&name).replace(from, to));
     desk
+}
+
+fn starter(name: &str) -> String {
+    part(&format!("../../src/assign/starters/{name}"))
+}
+
+/// The starter with a right search in place of its comment and the line after that.
+fn filled_in(name: &str) -> String {
+    let starter = starter(name);
+    let mut lines: Vec<&str> = starter.lines().collect();
+    let place = lines.iter().position(|line| line.contains("Your search goes here")).unwrap();
+    let search = part(&format!("fill/{name}.txt"));
+    lines.splice(place..place + 2, search.lines());
+    lines.join("\n")
 }
 
 fn seeds() -> std::ops::RangeInclusive<u32> {

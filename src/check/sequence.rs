@@ -1,0 +1,242 @@
+//! Finds the answer to the exercise in an output that was written for people.
+//!
+//! The answer is the last numbers. They begin at the start of a line or after a prompt, and are the
+//! rolls, with or without the count before or after them.
+
+use std::fmt;
+
+use ladders::Board;
+
+use super::mistakes::slips::{SLIPS, finishes, is_shortest};
+use crate::shared::words::{Joined, shortened};
+
+/// More than the longest game has, with its count.
+const MOST_NUMBERS: usize = 500;
+
+const IMPOSSIBLE: [&str; 4] = ["none", "null", "nil", "impossible"];
+
+/// How the words begin that make a number beside them a count, as in `Fewest rolls: 3`.
+const COUNT_WORDS: [&str; 11] = [
+    "rolls", "throws", "moves", "steps", "turns", "min", "few", "least", "short", "count", "length",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Said {
+    Nothing,
+    Impossible,
+    Rolls { count: Option<i64>, rolls: Vec<i64> },
+}
+
+/// A number, and the text on either side of it as far as the next.
+struct Number<'a> {
+    value: i64,
+    before: &'a str,
+    after: &'a str,
+    begins_line: bool,
+}
+
+impl Said {
+    /// Of the ways to read `output`, the one that does its writer most credit.
+    pub fn read(output: &str, board: &Board) -> Self {
+        let text =
+            anstream::adapter::strip_str(output).to_string().to_lowercase().replace('−', "-");
+        let mut numbers = numbers(&text);
+        let rest = numbers.last().map_or(&*text, |last| last.after);
+        if rest.replace(' ', "").contains("[]")
+            || words(rest).any(|word| IMPOSSIBLE.contains(&word))
+            || numbers.last().is_some_and(|last| last.value == -1)
+        {
+            return Self::Impossible;
+        }
+        numbers.drain(..numbers.len().saturating_sub(MOST_NUMBERS));
+        // Of equals, the last is taken: it is the shortest.
+        let starts = (0..numbers.len()).filter(|&start| numbers[start].may_begin());
+        let readings = starts.flat_map(|start| readings(&numbers, start, board));
+        let best = readings.max_by_key(|(said, is_plain)| (said.credit(board), *is_plain));
+        best.map_or(Self::Nothing, |(said, _)| said)
+    }
+
+    /// How many rolls it says that the board takes.
+    pub fn count(&self) -> Option<i64> {
+        match self {
+            Self::Nothing => None,
+            Self::Impossible => Some(-1),
+            Self::Rolls { count, rolls } => count.or(rolls.len().try_into().ok()),
+        }
+    }
+
+    pub fn rolls(&self) -> &[i64] {
+        if let Self::Rolls { rolls, .. } = self { rolls } else { &[] }
+    }
+
+    /// Whether it is right, and whether it is at least a game or a known slip.
+    fn credit(&self, board: &Board) -> (bool, bool) {
+        let rolls = self.rolls();
+        let is_right = self.count() == rolls.len().try_into().ok() && is_shortest(board, rolls);
+        (is_right, finishes(board, rolls) || SLIPS.iter().any(|slip| (slip.fits)(board, rolls)))
+    }
+}
+
+impl fmt::Display for Said {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Rolls { count, rolls } = self else {
+            return f.write_str(if *self == Self::Nothing { "no number" } else { "impossible" });
+        };
+        count.iter().try_for_each(|count| write!(f, "the count {count}, and "))?;
+        write!(f, "the rolls {}", shortened(&Joined(rolls, " ").to_string(), 200))
+    }
+}
+
+/// The ways to read the numbers from `start` on, each with whether it has a plain and fitting count.
+fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Said, bool)> {
+    let reading = |count: Option<&Number<'_>>, rolls: &[Number<'_>]| {
+        let is_plain = count.is_some_and(|count| count.is_a_count(board));
+        let fits = count.is_some_and(|count| count.value.try_into() == Ok(rolls.len()));
+        let said = Said::Rolls {
+            count: count.filter(|_| is_plain || fits).map(|count| count.value),
+            rolls: rolls.iter().map(|roll| roll.value).collect(),
+        };
+        (is_plain || fits || count.is_none(), (said, is_plain && fits))
+    };
+    let (earlier, tail) = numbers.split_at(start);
+    let mut readings = Vec::new();
+    if let ([first, rest @ ..], [others @ .., last], 2..) = (tail, tail, tail.len()) {
+        readings.extend([reading(Some(last), others), reading(Some(first), rest)]);
+    }
+    // In `3 rolls to reach 25: …` the count is not the nearest number.
+    let nearest = earlier.iter().rev().take(2).find(|it| it.value != i64::from(board.squares()));
+    readings.push(reading(nearest.filter(|it| it.is_a_count(board)), tail));
+    readings.into_iter().filter_map(|(is_sound, reading)| is_sound.then_some(reading)).collect()
+}
+
+impl Number<'_> {
+    fn may_begin(&self) -> bool {
+        self.begins_line
+            || self.before.replace("->", "").replace("=>", "").contains([':', '?', '>', '['])
+    }
+
+    /// Whether it is given as a count, rather than as a roll or as part of a prompt.
+    fn is_a_count(&self, board: &Board) -> bool {
+        let before = self.before.rsplit('\n').next().unwrap_or("");
+        let label = before.trim_end_matches(|c: char| !c.is_alphabetic());
+        let clause = label.rsplit([':', '?', '>']).next().unwrap_or("");
+        let after = self.after.split(['\n', ':', '?', '>', '[', '(', ')']).next().unwrap_or("");
+        let is_in_a_list = after.len() == self.after.len() && words(after).next().is_none();
+        let is_in_a_list = is_in_a_list && !self.after.is_empty() || after.contains(['-', '=']);
+        let is_called_so = words(clause)
+            .chain(words(after))
+            .any(|word| COUNT_WORDS.iter().any(|start| word.starts_with(start)));
+        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
+        let may_be_an_echo =
+            [ladders, board.jumps().len() - ladders].map(Ok).contains(&self.value.try_into());
+        let is_labelled = before.trim_end().ends_with([':', '=', '?', '>']) && !may_be_an_echo;
+        let stands_alone = self.begins_line
+            && words(after).next().is_none()
+            && (is_labelled || before.trim_matches([' ', '\t', '(']).is_empty());
+        self.value < i64::from(board.squares()) && !is_in_a_list && (is_called_so || stands_alone)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// The digits in `d6` are part of a word, and the dashes in `1-6-5` are no signs.
+fn numbers(text: &str) -> Vec<Number<'_>> {
+    let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let mut found = Vec::new();
+    for word in text
+        .split(|c| !is_in_a_word(c))
+        .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        let end = start + word.bytes().take_while(u8::is_ascii_digit).count();
+        let signed = text[..start]
+            .strip_suffix('-')
+            .filter(|rest| !rest.ends_with(|c| is_in_a_word(c) || c == '-'));
+        found.push(signed.map_or(start, str::len)..end);
+    }
+    let number = |index: usize| {
+        let before =
+            &text[index.checked_sub(1).map_or(0, |last| found[last].end)..found[index].start];
+        Number {
+            value: text[found[index].clone()].parse().unwrap_or(i64::MAX),
+            before,
+            after: &text
+                [found[index].end..found.get(index + 1).map_or(text.len(), |next| next.start)],
+            begins_line: index == 0 || before.contains('\n'),
+        }
+    };
+    (0..found.len()).map(number).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(output: &str) -> String {
+        Said::read(output, &Board::example()).to_string()
+    }
+
+    #[test]
+    fn the_rolls_are_found_among_words_and_after_prompts() {
+        for output in [
+            "1 6 5",
+            "[1, 6, 5]\n",
+            "1\n6\n5\n",
+            "Roll 1, then 6, and then 5. Goodbye!",
+            "Rolls: 1-6-5",
+            "1 --> 6 --> 5",
+            "Shortest sequence: 1 -> 6 -> 5",
+            "\u{1b}[32m1 6 5\u{1b}[0m",
+            "[np.int64(1), np.int64(6), np.int64(5)]",
+            "Squares (10-400): Ladder 1: Snake 1: Rolls: 1 6 5",
+            "Size and counts? Jump 1: [1, 6, 5]",
+            "Homework 7\nSquares: 25\nLadders: {2: 14}\nSnakes: 1\n1 6 5",
+            "The shortest way on 25 squares with a d6:\n1 6 5",
+            "Snakes: []\nTrying 20 -> 25\n[1, 6, 5]",
+        ] {
+            assert_eq!(read(output), "the rolls 1 6 5", "{output}");
+        }
+    }
+
+    #[test]
+    fn a_count_may_come_before_them_or_after_and_may_be_wrong() {
+        for output in [
+            "#\n1 6 5",
+            "1 6 5\n#\n",
+            "#\n1\n6\n5",
+            "(#, [1, 6, 5])",
+            "Board, please: #\n1 6 5",
+            "Snake 1: Fewest rolls: #\nRoll 1 -> 6 -> 5",
+            "It takes # throws to reach 25: [1, 6, 5]",
+            "[1, 6, 5] (# rolls)",
+            "Anzahl: #\nWürfe: 1 6 5",
+        ] {
+            for count in ["3", "4"] {
+                let output = output.replace('#', count);
+                assert_eq!(
+                    read(&output),
+                    format!("the count {count}, and the rolls 1 6 5"),
+                    "{output}"
+                );
+            }
+        }
+        assert_eq!(read("3 1 6 5"), "the count 3, and the rolls 1 6 5");
+    }
+
+    #[test]
+    fn a_list_is_not_cut_to_make_it_right() {
+        assert_eq!(read("[2, 2, 1, 6, 5]"), "the rolls 2 2 1 6 5");
+        assert_eq!(read("Rolls: 2 -> 1 -> 6 -> 5"), "the rolls 2 1 6 5");
+    }
+
+    #[test]
+    fn there_are_several_ways_to_say_impossible() {
+        for output in ["-1", "No way: −1", "Snake 6: None", "[]", "0\n[ ]", "null", "Impossible!"]
+        {
+            assert_eq!(read(output), "impossible", "{output}");
+        }
+        assert_eq!(read("undefined"), "no number");
+    }
+}

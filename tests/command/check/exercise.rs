@@ -1,0 +1,116 @@
+//! The classroom exercise, answered as pupils answer it.
+
+use super::{filled_in, starter};
+use crate::Desk;
+
+const WAY: &str = "ways[here] + [roll]";
+const DEMONSTRATION: &str = "print(shortest_rolls(25, {2: 14}, {18: 4}))";
+
+/// A desk with the Python starter on it, filled in and then changed.
+fn pupil(changes: &[(&str, &str)]) -> Desk {
+    let text = changes.iter().fold(filled_in("solution.py"), |text, (from, to)| {
+        assert!(text.contains(from), "no {from}");
+        text.replace(from, to)
+    });
+    let desk = Desk::new();
+    desk.write("mine.py", text);
+    desk
+}
+
+/// The same as a whole program with prompts, which ends in `ending`.
+fn whole(ending: &str) -> Desk {
+    let main = format!(
+        "n, up, down = map(int, input('Size (10-400) and counts? ').split())\n    \
+         pairs = [tuple(map(int, input(f'Jump {{i + 1}}: ').split())) for i in range(up + down)]\n    \
+         way = search(n, dict(pairs[:up]), dict(pairs[up:]))\n    {ending}"
+    );
+    pupil(&[(DEMONSTRATION, &main), ("shortest_rolls", "search")])
+}
+
+fn assert_starter_works(name: &str) {
+    let (desk, check) = (Desk::new(), format!("check exercise {name}"));
+    assert_eq!(desk.write(name, filled_in(name)).run(&check).exits(0).stderr, "", "{name}");
+    desk.write(name, starter(name))
+        .run(&check)
+        .exits(1)
+        .prints("10 0 0")
+        .prints("It gives no rolls");
+}
+
+#[test]
+fn the_rust_starter_fails_until_it_is_filled_in() {
+    assert_starter_works("solution.rs");
+}
+
+#[test]
+#[ignore = "needs Python, gcc, Java, Node.js and Go"]
+fn the_other_starters_fail_until_they_are_filled_in() {
+    for name in
+        ["solution.py", "solution.cpp", "solution.c", "Solution.java", "solution.js", "solution.go"]
+    {
+        assert_starter_works(name);
+    }
+}
+
+#[test]
+fn the_judge_prints_the_count_and_the_rolls() {
+    let walled = "10 0 0\n20 0 6\n8 2\n9 3\n10 4\n11 5\n12 6\n13 7\n";
+    assert_eq!(Desk::new().pipe(walled, "judge exercise").exits(0).stdout, "2\n6 3\n-1\n");
+    let desk = Desk::new();
+    let mut check = desk.command("check exercise --boards 150 --");
+    check.args([env!("CARGO_BIN_EXE_ladders"), "judge", "exercise"]);
+    crate::Ran::from(check.output().unwrap()).exits(0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_whole_program_may_prompt_and_answer_in_sentences() {
+    for ending in [
+        "print(way)",
+        "print(f'You need {len(way)} rolls:\\n' + ' -> '.join(map(str, way)) if way else 'Sorry: -1')",
+        "print(*(way or []), len(way or []) or -1)",
+    ] {
+        whole(ending).run("check exercise mine.py").exits(0);
+    }
+    let miscounts = whole("print(f'Fewest rolls: {len(way) + 1}\\n{way}' if way else -1)");
+    let ran = miscounts.run("check exercise mine.py").exits(1).prints("failed: wrong answer");
+    ran.prints("read as   the count 3, and the rolls 3 6").prints("off by one");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_slip_of_the_sequence_is_named() {
+    for (from, to, mistake) in [
+        (WAY, "[roll] + ways[here]", "rolls-backwards"),
+        (WAY, "ways[here] + [there]", "squares-for-rolls"),
+        (WAY, "(ways[here] or [1]) + [here + roll]", "squares-for-rolls"),
+        (WAY, "ways[here] + [there - here]", "distances-for-rolls"),
+        ("ways.get(squares)", "len(ways.get(squares, [])) or -1", "count-only"),
+        (" or snakes.get(here + roll)", "", "ignores-snakes"),
+        ("min(6,", "min(5,", "five-sided-die"),
+    ] {
+        let report = pupil(&[(from, to)]).run("check exercise mine.py --json").exits(1).json();
+        assert_eq!(report["mistake"], mistake, "{report}");
+    }
+    let report = pupil(&[(WAY, "ways[here] + [1]")]).run("check exercise mine.py --json").json();
+    assert_eq!(
+        (report["verdict"].as_str(), report["mistake"].as_str()),
+        (Some("wrong-rolls"), None)
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn another_name_or_a_board_of_its_own_is_checked_once_it_is_said() {
+    let desk = pupil(&[("shortest_rolls", "play")]);
+    desk.run("check exercise mine.py").refuses("--function NAME").says("--on BOARD");
+    desk.run("check exercise mine.py --function pley")
+        .refuses("`def pley(squares, ladders, snakes)`");
+    desk.run("check exercise mine.py --function play()").refuses("the name alone");
+    desk.run("check exercise mine.py --function play").exits(0).prints("400 boards");
+    desk.run("check exercise mine.py --on example").exits(0).prints("the 1 board");
+    desk.write("other.in", "30 0 1\n9 2");
+    desk.run("check exercise mine.py --on other.in").exits(1).prints("30 0 1\n9 2");
+    desk.run("check exercise mine.py --on classic").refuses("start = 0");
+    desk.run("check boj mine.py --function play").refuses("calls no function");
+}
