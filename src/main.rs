@@ -5,5 +5,6 @@ mod cli;
 mod shared;
 
 fn main() -> std::process::ExitCode {
+    check::confine::become_the_program();
     cli::run()
 }

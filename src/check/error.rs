@@ -2,7 +2,7 @@
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Error {
     /// `log` is what a compiler had to say, if one was run.
     Refused {
@@ -25,4 +25,12 @@ impl Error {
     pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
         Self::Refused { cause: cause.into(), mend: mend.into(), log: String::new() }
     }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is handed to map_err")]
+pub fn no_room(error: std::io::Error) -> Error {
+    Error::new(
+        format!("cannot write a temporary file: {}", error.kind()),
+        "free some space, or set TMPDIR to another folder",
+    )
 }

@@ -10,7 +10,6 @@ use super::verdict::{Trial, Verdict};
 pub struct Finding {
     pub boards_tried: usize,
     /// Those before the first failure.
-    #[expect(dead_code, reason = "no report shows it yet")]
     pub boards_passed: usize,
     pub warnings: Vec<String>,
     pub failure: Option<Failed>,

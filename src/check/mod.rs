@@ -2,16 +2,23 @@
 
 pub mod boards;
 pub mod checker;
+pub mod class;
+pub mod confine;
 mod constraints;
 pub mod error;
 pub mod finding;
 mod function;
+pub mod host;
 mod interrupt;
 pub mod judges;
-mod languages;
+pub mod languages;
+mod memory;
 pub mod mistakes;
 pub mod process;
+#[cfg(target_os = "linux")]
+mod procfs;
 pub mod program;
+pub mod runner;
 mod sanitizer;
 pub mod sequence;
 mod shrink;

@@ -8,7 +8,8 @@ use ladders::Board;
 use super::error::Result;
 use super::function::Function;
 use super::judges::Judge;
-use super::process::{Ending, Run, Runner};
+use super::process::{Ending, Run};
+use super::runner::Runner;
 use super::sanitizer;
 use super::stage::Launch;
 use super::verdict::{Form, Trial};
@@ -31,7 +32,7 @@ pub struct Program<'a> {
     pub sanitized: Option<Launch>,
     /// The name of its source.
     pub name: String,
-    pub runner: &'a Runner,
+    pub runner: &'a Runner<'a>,
     /// What the user should know of how it is run.
     pub notes: Vec<String>,
     /// Whether its source shows no sign of reading its input.
@@ -42,7 +43,7 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     /// A whole program, of which nothing more is known.
-    pub fn new(judge: &'static Judge, launch: Launch, runner: &'a Runner) -> Self {
+    pub fn new(judge: &'static Judge, launch: Launch, runner: &'a Runner<'a>) -> Self {
         Self {
             judge,
             function: None,

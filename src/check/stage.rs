@@ -18,18 +18,19 @@ const MAX_OUTPUT: u64 = 4 << 20;
 /// How to start a program.
 pub struct Launch {
     pub words: Vec<OsString>,
-    /// Whether it runs in an empty folder. A command of the user's own runs in the user's folder,
-    /// where its relative paths lead.
-    pub isolated: bool,
-    /// Whether its answers are in `OUTPUT_PATH` alone, and what it prints is the learner's notes.
-    pub driven: bool,
+    pub role: Role,
 }
 
-impl Launch {
-    /// A command that is run as the user would run it.
-    pub fn command(words: Vec<OsString>) -> Self {
-        Self { words, isolated: false, driven: false }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A command of the user's or of ours, which is run as the user would run it.
+    Own,
+    /// It reads a learner's source, and runs none of it.
+    Compiler,
+    /// A learner's program, which runs in an empty folder.
+    Whole,
+    /// The same, but its answers are in `OUTPUT_PATH` alone, and what it prints is the learner's notes.
+    Driven,
 }
 
 /// It holds `stdin`, `stdout`, `stderr`, `answers`, and the program's own folder, `home`.
@@ -38,7 +39,7 @@ pub struct Stage(TempDir);
 impl Stage {
     pub fn new(parent: &Path) -> io::Result<Self> {
         let stage = Self(TempDir::new_in(parent)?);
-        fs::create_dir(stage.path("home"))?;
+        fs::create_dir(stage.home())?;
         Ok(stage)
     }
 
@@ -46,24 +47,30 @@ impl Stage {
         self.0.path().join(name)
     }
 
-    pub fn command(&self, launch: &Launch) -> Command {
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn home(&self) -> PathBuf {
+        self.path("home")
+    }
+
+    /// Tells a command where its files are.
+    pub fn tell(&self, command: &mut Command, launch: &Launch) {
         // On Windows, C cannot open a path with letters from outside the code page.
-        let answers =
-            if launch.driven { Path::new("..").join("answers") } else { self.path("answers") };
-        let mut command = Command::new(&launch.words[0]);
+        let answers = if launch.role == Role::Driven {
+            Path::new("..").join("answers")
+        } else {
+            self.path("answers")
+        };
         command
-            .args(&launch.words[1..])
             .env("OUTPUT_PATH", answers)
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path("home"))))
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.home())))
             .envs([
                 ("PYTHONDONTWRITEBYTECODE", "1"),
                 ("PYTHONUTF8", "1"),
                 ("ASAN_OPTIONS", sanitizer::OPTIONS),
             ]);
-        if launch.isolated {
-            command.current_dir(self.path("home"));
-        }
-        command
     }
 
     /// Sets the input of a run and clears its output. Gives its three standard streams.
@@ -89,7 +96,11 @@ impl Stage {
     /// The program's answers. As on HackerRank, what it prints counts only if it wrote no file.
     pub fn output(&self, launch: &Launch) -> String {
         let written = self.read("answers");
-        if launch.driven || !written.trim().is_empty() { written } else { self.read("stdout") }
+        if launch.role == Role::Driven || !written.trim().is_empty() {
+            written
+        } else {
+            self.read("stdout")
+        }
     }
 
     pub fn errors(&self) -> String {

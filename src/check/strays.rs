@@ -11,16 +11,11 @@ pub fn end() {
     use nix::sys::{signal, wait};
     use nix::unistd::Pid;
 
-    let ours = |entry: std::fs::DirEntry| {
-        let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
-        let parent: u32 = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?;
-        (parent == std::process::id())
-            .then_some(Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
-    };
     // Ending one may orphan more.
     while let Some(child) =
-        std::fs::read_dir("/proc").into_iter().flatten().flatten().find_map(ours)
+        super::procfs::all().find(|process| process.parent == std::process::id())
     {
+        let child = Pid::from_raw(child.id.cast_signed());
         if signal::kill(child, signal::SIGKILL).and_then(|()| wait::waitpid(child, None)).is_err() {
             break;
         }

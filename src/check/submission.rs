@@ -11,12 +11,13 @@ use super::boards;
 use super::error::{Error, Result};
 use super::function::Function;
 use super::judges::Judge;
+use super::languages;
 use super::languages::outline::Outline;
 use super::languages::source::{Call, Language, Source};
-use super::languages::{self, LANGUAGES};
-use super::process::Runner;
+use super::process::Ending;
 use super::program::Program;
-use super::stage::Launch;
+use super::runner::Runner;
+use super::stage::{Launch, Role};
 use super::task::Task;
 use super::verdict::Trial;
 use super::warm::Warm;
@@ -31,15 +32,14 @@ struct Submission<'a, 'r> {
     outline: Outline<'a>,
     language: &'static Language,
     task: &'a Task,
-    runner: &'r Runner,
+    runner: &'r Runner<'r>,
 }
 
 /// Compiles the file at `path` for the task's judge.
-pub fn build<'r>(path: &Path, task: &Task, runner: &'r Runner) -> Result<Program<'r>> {
+pub fn build<'r>(path: &Path, task: &Task, runner: &'r Runner<'r>) -> Result<Program<'r>> {
     let language = languages::of(path).ok_or_else(|| {
-        let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
         Error::new(
-            format!("{} does not end in one of {}", path.display(), known.join(" ")),
+            format!("{} does not end in one of {}", path.display(), languages::extensions()),
             format!("give the command that runs it: ladders check {} -- COMMAND", task.format),
         )
     })?;
@@ -163,13 +163,18 @@ impl<'a, 'r> Submission<'a, 'r> {
             runner,
         };
         let built = (language.build)(&source)?;
-        let launch_of = |words| Launch { words, isolated: true, driven: function.is_some() };
+        let role = if function.is_some() { Role::Driven } else { Role::Whole };
+        let launch_of = |words| Launch { words, role };
         let launch = launch_of(built.run);
-        if launch.driven {
+        if role == Role::Driven {
             // Whatever goes wrong with no board to answer is not a wrong answer.
             let dry = runner.run(&launch, "", LOAD_TIME)?;
             if dry.timed_out() {
                 return Err(Error::CannotLoad { log: "Its top level never ends.".into() });
+            } else if matches!(dry.ending, Ending::Memory) {
+                return Err(Error::CannotLoad {
+                    log: "Its top level takes too much memory.".into(),
+                });
             } else if !dry.succeeded() {
                 // A driver that finds no function says nothing.
                 let log = dry.errors;

@@ -15,6 +15,7 @@ pub enum Verdict {
     Crash,
     Timeout,
     Flood,
+    Memory,
 }
 
 impl Verdict {
@@ -29,6 +30,7 @@ impl Verdict {
             Self::Crash => ("crash", "the program crashed"),
             Self::Timeout => ("timeout", "the program ran out of time"),
             Self::Flood => ("output-flood", "the program printed more than 4 MiB"),
+            Self::Memory => ("memory-limit", "the program took too much memory"),
         }
     }
 }
@@ -71,6 +73,7 @@ impl Trial {
         let verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::Flood => Some(Verdict::Flood),
+            Ending::Memory => Some(Verdict::Memory),
             Ending::Exit(status) if !status.success() => Some(Verdict::Crash),
             Ending::Exit(_) => trial.first_wrong().map(|wrong| wrong.verdict),
         };

@@ -12,9 +12,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::error::Result;
+use super::error::{Result, no_room};
 use super::interrupt;
-use super::process::{Family, Runner, no_room};
+use super::process::Family;
+use super::runner::Runner;
 use super::stage::{Launch, Stage};
 
 const READY: u8 = 6;
@@ -45,7 +46,12 @@ impl Warm {
     }
 
     /// The program's output, if it ran and ended well.
-    pub fn run(&self, runner: &Runner, input: &str, timeout: Duration) -> Result<Option<String>> {
+    pub fn run(
+        &self,
+        runner: &Runner<'_>,
+        input: &str,
+        timeout: Duration,
+    ) -> Result<Option<String>> {
         if self.letdowns.load(Ordering::Relaxed) >= LETDOWNS {
             return Ok(None);
         }
@@ -79,18 +85,18 @@ impl Warm {
 }
 
 impl Server {
-    fn start(runner: &Runner, launch: &Launch) -> Result<Self> {
+    fn start(runner: &Runner<'_>, launch: &Launch) -> Result<Self> {
         let stage = runner.stage()?;
         let (its_input, requests) = io::pipe().map_err(no_room)?;
         let (mut output, its_output) = io::pipe().map_err(no_room)?;
-        let mut command = stage.command(launch);
-        command.stdin(its_input).stdout(its_output).stderr(Stdio::null());
+        let family =
+            runner.start(launch, &stage, [its_input.into(), its_output.into(), Stdio::null()])?;
         let (sender, replies) = mpsc::sync_channel(1);
         std::thread::spawn(move || {
             let mut byte = [0];
             while output.read_exact(&mut byte).is_ok() && sender.send(byte[0]).is_ok() {}
         });
-        Ok(Self { _family: Family::start(command)?, stage, requests, replies })
+        Ok(Self { _family: family, stage, requests, replies })
     }
 
     /// Its next byte, unless it is late, has ended, or has written too much.

@@ -57,6 +57,40 @@ fn got(failed: &Failed) -> String {
     shortened(failed.trial.run.output.trim(), SHOWN)
 }
 
+fn expected(failed: &Failed) -> String {
+    let answers = failed.expected.iter().map(|answer| answer.replace('\n', ", such as the rolls "));
+    answers.collect::<Vec<_>>().join(" ")
+}
+
+fn got_on_a_line(failed: &Failed) -> String {
+    let got = got(failed).split_whitespace().collect::<Vec<_>>().join(" ");
+    if got.is_empty() { "nothing".into() } else { got }
+}
+
+/// A failure in one line.
+pub fn in_brief(failed: &Failed) -> String {
+    let run = &failed.trial.run;
+    if run.succeeded() {
+        let got = read(failed).unwrap_or_else(|| got_on_a_line(failed));
+        return format!("expected {}; got {got}", expected(failed));
+    }
+    let why = gist(&run.errors).filter(|_| failed.verdict == Verdict::Crash);
+    why.unwrap_or_else(|| failed.verdict.describe().1.into())
+}
+
+/// The line of a compiler's report or of a crash that most likely says why.
+pub fn gist(errors: &str) -> Option<String> {
+    let lines = || {
+        errors.lines().map(str::trim_end).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    };
+    // An indented line is a frame, or a piece of the source.
+    let says_why = |line: &&str| {
+        !line.starts_with(char::is_whitespace)
+            && ["error", "exception", "panic"].iter().any(|sign| line.to_lowercase().contains(sign))
+    };
+    lines().find(says_why).or_else(|| lines().next()).map(|line| shortened(line, SHOWN))
+}
+
 pub fn write_text(out: &mut Out, finding: &Finding, timeout: Duration) -> io::Result<()> {
     let Some(failed @ Failed { verdict, trial, input, .. }) = &finding.failure else {
         let boards = counted(finding.boards_tried, "board");
@@ -68,14 +102,11 @@ pub fn write_text(out: &mut Out, finding: &Finding, timeout: Duration) -> io::Re
     let detail = match trial.run.ending {
         Ending::Exit(status) if !status.success() => format!(" ({status})"),
         Ending::Timeout => format!(" ({} s)", timeout.as_secs_f64()),
-        Ending::Exit(_) | Ending::Flood => String::new(),
+        Ending::Exit(_) | Ending::Flood | Ending::Memory => String::new(),
     };
     writeln!(out, "failed: {}{detail}, on this input:\n\n{input}", verdict.describe().1)?;
-    let expected =
-        failed.expected.iter().map(|answer| answer.replace('\n', ", such as the rolls "));
-    writeln!(out, "expected  {}", expected.collect::<Vec<_>>().join(" "))?;
-    let got = got(failed).split_whitespace().collect::<Vec<_>>().join(" ");
-    writeln!(out, "got       {}", if got.is_empty() { "nothing".into() } else { printable(&got) })?;
+    writeln!(out, "expected  {}", expected(failed))?;
+    writeln!(out, "got       {}", printable(&got_on_a_line(failed)))?;
     if let Some(read) = read(failed) {
         writeln!(out, "read as   {read}")?;
     }

@@ -8,7 +8,7 @@ use super::name::Format;
 use crate::board::{Board, Jump};
 use crate::rules::Rules;
 use crate::shared::json;
-use crate::shared::words::{Joined, is_unprintable};
+use crate::shared::words::{Joined, guarded, is_unprintable};
 
 /// The format cannot hold the boards. Its text says what would be lost. See [`write()`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -289,11 +289,6 @@ fn csv(board: &Board) -> String {
     }
     let bytes = sheet.into_inner().expect("memory can be written");
     String::from_utf8(bytes).expect("the cells are UTF-8")
-}
-
-/// An apostrophe keeps a spreadsheet from running text as a formula.
-fn guarded(text: &str) -> String {
-    if text.starts_with(char::is_alphanumeric) { text.into() } else { format!("'{text}") }
 }
 
 fn boj(board: &Board) -> String {

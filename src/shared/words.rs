@@ -85,3 +85,8 @@ pub fn printable(text: &str) -> String {
     };
     text.chars().map(stand_in).collect()
 }
+
+/// An apostrophe keeps a spreadsheet from running text as a formula.
+pub fn guarded(text: &str) -> String {
+    if text.starts_with(char::is_alphanumeric) { text.into() } else { format!("'{text}") }
+}

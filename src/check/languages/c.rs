@@ -2,6 +2,7 @@
 
 use super::outline::{C_COMMENTS, Syntax};
 use super::source::{Built, Call, Language, Source, Words, words};
+use super::tool::Tool;
 use crate::check::error::Result;
 use crate::check::function::{ArrayPart, Function, Parameter};
 
@@ -75,7 +76,7 @@ fn cpp(source: &Source<'_>) -> Result<Built> {
     let mut standards = vec!["17", "20", "2b", "14"];
     standards.sort_by_key(|&standard| standard != source.judge.cpp);
     let compiler = words![
-        source.tool(&["g++", "clang++"])?,
+        source.tool(&Tool::plain(&["g++", "clang++"], &["--version"]))?,
         "-w",
         "-idirafter",
         source.folder.join("fallback")
@@ -122,7 +123,7 @@ fn c(source: &Source<'_>) -> Result<Built> {
         "int-conversion",
         "incompatible-pointer-types",
     ];
-    let mut compiler = words![source.tool(&["gcc", "clang", "cc"])?];
+    let mut compiler = words![source.tool(&Tool::plain(&["gcc", "clang", "cc"], &["--version"]))?];
     compiler.extend(lenient.map(|warning| format!("-Wno-{warning}").into()));
     build(
         source,

@@ -2,6 +2,7 @@
 
 use super::outline::{C_COMMENTS, Syntax};
 use super::source::{Built, Language, Source, Words, words};
+use super::tool::Tool;
 use crate::check::error::{Error, Result};
 use crate::check::process::Run;
 
@@ -22,6 +23,13 @@ pub static GO: Language = Language {
     },
     has_maps: true,
     build,
+};
+
+const COMPILER: Tool = Tool {
+    names: &["go"],
+    question: &["env", "GOROOT"],
+    from_answer: Some(&["bin", "go"]),
+    parts: &["pkg", "src", "go.env", "VERSION"],
 };
 
 /// The packages that LeetCode imports where they are used.
@@ -63,7 +71,7 @@ fn build(source: &Source<'_>) -> Result<Built> {
 
 /// Go refuses both a missing import and an unused one, so the compiler is asked what is wanted.
 fn compile(source: &Source<'_>, files: &Words) -> Result<Run> {
-    let command = words![source.tool(&["go"])?, "build", "-o", source.executable("solution")];
+    let command = words![source.tool(&COMPILER)?, "build", "-o", source.executable("solution")];
     let (mut text, mut rounds) = (in_package_main(source), 0);
     loop {
         source.save("solution.go", &text)?;

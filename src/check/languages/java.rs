@@ -2,8 +2,8 @@
 
 use super::outline::{C_COMMENTS, Outline, Syntax};
 use super::source::{Built, Language, Source, words};
-use crate::check::error::{Error, Result};
-use crate::check::process::no_room;
+use super::tool::Tool;
+use crate::check::error::{Error, Result, no_room};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -37,8 +37,10 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
 
 const WARM: &str = "laddersdriver.Warm";
 
-/// For a short life: start soon, and leave no file behind.
-const QUICK: [&str; 3] = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+/// For a short life: start soon, and leave no file behind. The heap starts small, or on a large machine
+/// its garbage alone would pass a cap on memory.
+const QUICK: [&str; 4] =
+    ["-Xms32m", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn build(source: &Source<'_>) -> Result<Built> {
     let (outline, classes) = (source.outline, source.folder.join("classes"));
@@ -62,7 +64,7 @@ fn build(source: &Source<'_>) -> Result<Built> {
     }
     source.compile(
         [
-            words![source.tool(&["javac"])?],
+            words![source.tool(&Tool::plain(&["javac"], &["-version"]))?],
             QUICK.map(|option| format!("-J{option}").into()).into(),
             // With no class path, javac would look among the user's other files.
             words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", &classes, "-d", &classes],
@@ -87,9 +89,12 @@ fn build(source: &Source<'_>) -> Result<Built> {
             })?;
         words![class(&main)]
     };
-    let java =
-        [words![source.tool(&["java"])?], QUICK.map(Into::into).into(), words!["-Xss64m", "-cp"]]
-            .concat();
+    let java = [
+        words![source.tool(&Tool::plain(&["java"], &["-version"]))?],
+        QUICK.map(Into::into).into(),
+        words!["-Xss64m", "-cp"],
+    ]
+    .concat();
     // The server's own path must not have the learner's classes, or they would be loaded only once.
     let server = source.folder.join("server");
     for class in ["Warm", "Warm$Exit"].map(|name| format!("laddersdriver/{name}.class")) {

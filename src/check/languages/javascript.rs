@@ -2,6 +2,7 @@
 
 use super::outline::{C_COMMENTS, Syntax};
 use super::source::{Built, Call, Language, Source, words};
+use super::tool::Tool;
 use crate::check::error::Result;
 
 pub static JAVASCRIPT: Language = Language {
@@ -28,8 +29,15 @@ pub static JAVASCRIPT: Language = Language {
     build,
 };
 
+const NODE: Tool = Tool {
+    names: &["node", "nodejs"],
+    question: &["-p", "process.execPath"],
+    from_answer: Some(&[]),
+    parts: &[],
+};
+
 fn build(source: &Source<'_>) -> Result<Built> {
-    let node = source.tool(&["node", "nodejs"])?;
+    let node = &source.tool(&NODE)?;
     // The extension says what kind of module it is, whatever `package.json` lies above the folder.
     let check = |name| source.run(words![node, "--check", source.save(name, source.text)?]);
     let as_script = check("solution.cjs")?;

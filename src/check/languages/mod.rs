@@ -8,6 +8,7 @@ pub mod outline;
 mod python;
 mod rust;
 pub mod source;
+mod tool;
 
 use std::path::Path;
 
@@ -20,4 +21,9 @@ pub static LANGUAGES: [&Language; 7] =
 pub fn of(path: &Path) -> Option<&'static Language> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+/// The usual extension of each, for a message.
+pub fn extensions() -> String {
+    LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(" ")
 }

@@ -2,6 +2,7 @@
 
 use super::outline::Syntax;
 use super::source::{Built, Language, Source, words};
+use super::tool::Tool;
 use crate::check::error::{Error, Result};
 
 pub static PYTHON: Language = Language {
@@ -18,8 +19,15 @@ pub static PYTHON: Language = Language {
     build,
 };
 
+const INTERPRETER: Tool = Tool {
+    names: &["python3", "python", "py"],
+    question: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
+    from_answer: Some(&[]),
+    parts: &[],
+};
+
 fn build(source: &Source<'_>) -> Result<Built> {
-    let python = interpreter(source)?;
+    let python = source.tool(&INTERPRETER)?;
     let solution = source.save("solution.py", without_encoding(source.text))?;
     let vet = source.save("vet.py", include_str!("../drivers/vet.py"))?;
     let vetted = source.run(words![&python, vet, &solution])?;
@@ -42,20 +50,6 @@ fn build(source: &Source<'_>) -> Result<Built> {
     // Windows has no fork.
     let warm = cfg!(unix).then(|| [words![&python, server], script.clone()].concat());
     Ok(Built { run: [words![&python], script].concat(), warm, ..Built::default() })
-}
-
-/// The interpreter's own path, which is quicker to start than a version manager's stand-in for it.
-/// Each is asked, for Windows has a `python3` that only opens its Store.
-fn interpreter(source: &Source<'_>) -> Result<String> {
-    const SAY_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let installed = ["python3", "python", "py"].into_iter().flat_map(which::which_all).flatten();
-    for candidate in installed {
-        let run = source.run(words![candidate, "-c", SAY_PATH])?;
-        if run.succeeded() && !run.output.is_empty() {
-            return Ok(run.output);
-        }
-    }
-    Err(source.lacks("python3"))
 }
 
 /// The copy is in UTF-8, whatever a comment on its first two lines declares.

@@ -2,6 +2,7 @@
 
 use super::outline::{C_COMMENTS, Syntax};
 use super::source::{Built, Call, Language, Source, words};
+use super::tool::Tool;
 use crate::check::error::Result;
 use crate::check::function::Function;
 
@@ -24,8 +25,15 @@ pub static RUST: Language = Language {
     build,
 };
 
+const COMPILER: Tool = Tool {
+    names: &["rustc"],
+    question: &["--print", "sysroot"],
+    from_answer: Some(&["bin", "rustc"]),
+    parts: &[],
+};
+
 fn build(source: &Source<'_>) -> Result<Built> {
-    let (rustc, program) = (source.tool(&["rustc"])?, source.executable("solution"));
+    let (rustc, program) = (&source.tool(&COMPILER)?, source.executable("solution"));
     let (whole, alone) = if let Some(call) = &source.call {
         let has_it = source.outline.has(&["struct", "Solution"])
             || source.outline.has(&[":", "Solution", ";"]);

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::outline::{Outline, Syntax};
-use crate::check::error::{Error, Result};
+use super::tool::Tool;
+use crate::check::error::{Error, Result, no_room};
 use crate::check::function::{Function, Parameter};
 use crate::check::judges::Judge;
-use crate::check::process::{Run, Runner, no_room};
-use crate::check::stage::Launch;
+use crate::check::process::Run;
+use crate::check::runner::Runner;
+use crate::check::stage::{Launch, Role};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 
@@ -58,7 +60,7 @@ pub struct Source<'a> {
     /// What a driver is to call, unless the file is run as a whole program.
     pub call: Option<Call<'a>>,
     pub folder: PathBuf,
-    pub runner: &'a Runner,
+    pub runner: &'a Runner<'a>,
 }
 
 pub struct Call<'a> {
@@ -108,25 +110,26 @@ impl Source<'_> {
         self.folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 
-    /// The first of `names` that is installed.
-    pub fn tool(&self, names: &[&'static str]) -> Result<&'static str> {
-        names
-            .iter()
-            .copied()
-            .find(|name| which::which(name).is_ok())
-            .ok_or_else(|| self.lacks(names[0]))
+    pub fn tool(&self, tool: &Tool) -> Result<PathBuf> {
+        let program = tool.find(self.language.name, self.runner)?;
+        for (path, mend) in [
+            (self.path, "move the submissions to another folder"),
+            (&self.folder, "set TMPDIR to another folder"),
+        ] {
+            if let Some(folder) = self.runner.exposes(path) {
+                let (path, folder) = (path.display(), folder.display());
+                return Err(Error::new(
+                    format!("{path} is in {folder}, which every program may read"),
+                    mend,
+                ));
+            }
+        }
+        Ok(program)
     }
 
-    pub fn lacks(&self, tool: &str) -> Error {
-        Error::new(
-            format!("the {} compiler or interpreter, `{tool}`, was not found", self.language.name),
-            "install it, or add its folder to PATH",
-        )
-    }
-
-    /// Runs a tool from the user's folder, where a version manager looks for its settings.
+    /// Runs a compiler, or the like.
     pub fn run(&self, words: Words) -> Result<Run> {
-        let run = self.runner.run(&Launch::command(words), "", COMPILE_TIME)?;
+        let run = self.runner.run(&Launch { words, role: Role::Compiler }, "", COMPILE_TIME)?;
         if run.timed_out() {
             let cause = format!("{} took over two minutes to compile", self.path.display());
             return Err(Error::new(cause, "give the file that you would submit"));

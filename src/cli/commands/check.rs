@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use crate::check::checker::Checker;
 use crate::check::finding::{Step, examine};
-use crate::check::process::Runner;
+use crate::check::host::{Host, Limits};
 use crate::check::program::Program;
-use crate::check::stage::Launch;
+use crate::check::runner::Runner;
+use crate::check::stage::{Launch, Role};
 use crate::check::submission;
 use crate::cli::destination::Destination;
 use crate::cli::outcome::{Failure, Outcome};
@@ -49,10 +50,15 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             "keep the input in another file",
         ));
     }
-    let (task, runner) = (args.task.task()?, Runner::new()?);
+    let (task, host) = (args.task.task()?, Host::new(Limits::default())?);
+    let runner = Runner::new(&host)?;
     let build = || match &args.source {
         Some(source) => submission::build(source, &task, &runner),
-        None => Ok(Program::new(task.usual(), Launch::command(args.command.clone()), &runner)),
+        None => Ok(Program::new(
+            task.usual(),
+            Launch { words: args.command.clone(), role: Role::Own },
+            &runner,
+        )),
     };
     let checker = progress::during("compiling the program", || Checker::new(&task, build))?;
     checker.program.notes.iter().for_each(|note| messages::note(note));

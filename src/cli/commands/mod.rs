@@ -6,6 +6,7 @@ mod convert;
 mod draw;
 mod generate;
 mod judge;
+mod mark;
 mod odds;
 mod replay;
 mod solve;
@@ -33,6 +34,8 @@ pub enum Command {
     Draw(draw::Args),
     /// Find the smallest board on which your own solver is wrong, and say why
     Check(check::Args),
+    /// Check a whole class's programs, each confined, and give a row for each
+    Mark(mark::Args),
     /// Work out how long a game of chance takes
     Odds(odds::Args),
     /// Make a random board that meets targets
@@ -64,6 +67,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args, out),
             Self::Draw(args) => draw::run(&args, out),
             Self::Check(args) => check::run(&args, out),
+            Self::Mark(args) => mark::run(&args, out),
             Self::Odds(args) => odds::run(&args, out),
             Self::Generate(args) => generate::run(&args, out),
             Self::Completions(args) => completions::run(&args, out),

@@ -5,6 +5,8 @@
 
 mod exercise;
 mod languages;
+#[cfg(target_os = "linux")]
+mod mark;
 mod mistakes;
 mod reports;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,96 @@
+//! Keeps a program from the user's files and from the network.
+//!
+//! It is started by way of a second `ladders`, which gives up those rights for good and then
+//! becomes the program. That needs no `unsafe`, as code between a fork and an exec would.
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
+mod linux;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::error::{Error, Result};
+
+/// The first argument of the second `ladders`. It is no command, and may change.
+const MARK: &str = "--internal-confine";
+
+/// The user's other variables may hold secrets.
+const VARIABLES: [&str; 5] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYPE"];
+
+/// The parts of an installation, such as `/usr`, that hold no files of the user's own.
+pub const PARTS: [&str; 9] =
+    ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg"];
+
+/// What else programs need of the system.
+const SYSTEM: [&str; 14] = [
+    "/usr/share",
+    "/nix/store",
+    "/dev/random",
+    "/dev/urandom",
+    "/dev/zero",
+    "/proc/self",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
+    "/sys/devices/system/cpu",
+    "/etc/crypto-policies",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/etc/pki/tls/openssl.cnf",
+    "/etc/ssl/openssl.cnf",
+];
+
+/// All that a confined program may use.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Rights {
+    pub read: Vec<PathBuf>,
+    pub write: Vec<PathBuf>,
+    /// A compiler must mark its output as a program, and runs none of the source.
+    pub may_change_modes: bool,
+}
+
+/// What every program may read.
+pub fn system() -> Vec<PathBuf> {
+    let parts = ["/", "/usr", "/usr/local"]
+        .into_iter()
+        .flat_map(|root| PARTS.map(|part| PathBuf::from(root).join(part)));
+    let is_a_languages = |name: &str| name.starts_with("java") || name.starts_with("python");
+    let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
+    let settings = settings.filter(|entry| entry.file_name().to_str().is_some_and(is_a_languages));
+    parts.chain(SYSTEM.map(Into::into)).chain(settings.map(|entry| entry.path())).collect()
+}
+
+/// A command that runs `words` with only these rights.
+pub fn command(rights: &Rights, words: &[OsString]) -> Result<Command> {
+    let rights = serde_json::to_string(rights).map_err(|error| {
+        Error::new(format!("cannot confine the program: {error}"), "set TMPDIR to another folder")
+    })?;
+    let mut command = Command::new("/proc/self/exe");
+    command.arg(MARK).arg(rights).args(words).env_clear();
+    command.envs(VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    Ok(command)
+}
+
+/// Does not return if this is the second `ladders`.
+pub fn become_the_program() {
+    #[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
+    if std::env::args_os().nth(1).is_some_and(|first| first == MARK) {
+        let Err(error) = linux::enter(std::env::args_os().skip(2));
+        eprintln!("cannot start the program: {error}");
+        std::process::exit(126);
+    }
+}
+
+/// Refuses a machine on which programs cannot be confined.
+pub fn require() -> Result<()> {
+    #[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
+    let lack = linux::lack();
+    #[cfg(not(all(target_os = "linux", target_pointer_width = "64", target_endian = "little")))]
+    let lack = Some("that needs 64-bit Linux");
+    lack.map_or(Ok(()), |lack| {
+        Err(Error::new(
+            format!("programs cannot be confined here, so none was run: {lack}"),
+            "use Linux 6.2 or later; or add --unconfined, which lets each program do all that you may do",
+        ))
+    })
+}

@@ -1,0 +1,82 @@
+//! This machine, as a place to run other people's programs.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use tempfile::TempDir;
+
+use super::error::{Result, no_room};
+use super::{confine, interrupt, strays};
+
+#[derive(Clone, Copy, Default)]
+pub struct Limits {
+    /// The resident bytes that a program and its children may have together.
+    pub memory: Option<u64>,
+    pub confined: bool,
+}
+
+/// Where a compiler or an interpreter is, and the folders that it needs.
+#[derive(Clone)]
+pub struct Installed {
+    pub program: PathBuf,
+    pub folders: Vec<PathBuf>,
+}
+
+/// There is one for all the programs. Dropping it ends whatever they left running.
+pub struct Host {
+    folder: TempDir,
+    pub limits: Limits,
+    tools: Mutex<HashMap<&'static str, Result<Installed>>>,
+}
+
+impl Host {
+    pub fn new(limits: Limits) -> Result<Self> {
+        if limits.confined {
+            confine::require()?;
+        }
+        interrupt::listen();
+        strays::adopt();
+        #[cfg(target_os = "linux")]
+        allow_deep_stacks();
+        let folder = TempDir::with_prefix("ladders-").map_err(no_room)?;
+        let host = Self { folder, limits, tools: Mutex::default() };
+        std::fs::create_dir(host.cache()).map_err(no_room)?;
+        Ok(host)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// What confined compilers share, so that Go's library is compiled only once.
+    pub fn cache(&self) -> PathBuf {
+        self.folder().join("cache")
+    }
+
+    /// The tool of this name. `find` is called only the first time.
+    pub fn tool(
+        &self,
+        name: &'static str,
+        find: impl FnOnce() -> Result<Installed>,
+    ) -> Result<Installed> {
+        let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        tools.entry(name).or_insert_with(find).clone()
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        strays::end();
+    }
+}
+
+/// A large array in a function, or a deep recursion, needs more than the usual 8 MiB. Our programs
+/// inherit this limit.
+#[cfg(target_os = "linux")]
+fn allow_deep_stacks() {
+    use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, setrlimit};
+
+    let _ = getrlimit(RLIMIT_STACK)
+        .and_then(|(_, most)| setrlimit(RLIMIT_STACK, most.min(256 << 20), most));
+}

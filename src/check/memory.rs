@@ -1,0 +1,56 @@
+//! Ends a group of processes that has too much resident memory. Only Linux can tell.
+//!
+//! A limit on address space would need no watching, but Java and AddressSanitizer reserve far more
+//! than they use, and do not start under one.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The cap of each group that is watched, until it is passed.
+static CAPS: Mutex<BTreeMap<u32, u64>> = Mutex::new(BTreeMap::new());
+
+/// The group is watched until this is dropped.
+pub struct Watch(u32);
+
+impl Watch {
+    pub fn new(group: u32, cap: u64) -> Self {
+        #[cfg(target_os = "linux")]
+        {
+            static WATCHER: std::sync::Once = std::sync::Once::new();
+            WATCHER.call_once(|| drop(std::thread::spawn(watch)));
+        }
+        caps().insert(group, cap);
+        Self(group)
+    }
+
+    pub fn has_ended_it(&self) -> bool {
+        !caps().contains_key(&self.0)
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        caps().remove(&self.0);
+    }
+}
+
+fn caps() -> MutexGuard<'static, BTreeMap<u32, u64>> {
+    CAPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(target_os = "linux")]
+fn watch() {
+    use nix::sys::signal::{SIGKILL, killpg};
+
+    loop {
+        std::thread::sleep(std::time::Duration::from_millis(40));
+        let mut left = caps().clone();
+        for process in super::procfs::all() {
+            let Some(room) = left.get_mut(&process.group) else { continue };
+            *room = room.saturating_sub(process.resident_bytes().unwrap_or(0));
+            if *room == 0 && caps().remove(&process.group).is_some() {
+                let _ = killpg(nix::unistd::Pid::from_raw(process.group.cast_signed()), SIGKILL);
+            }
+        }
+    }
+}
