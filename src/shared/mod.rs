@@ -4,6 +4,8 @@
 
 #[cfg(feature = "formats")]
 pub(crate) mod json;
+#[cfg(feature = "draw")]
+pub(crate) mod lettering;
 #[cfg(feature = "generate")]
 pub(crate) mod random;
 pub(crate) mod words;
