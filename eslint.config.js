@@ -7,4 +7,6 @@ export default [
   js.configs.recommended,
   { files: ["src/draw/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/check/**"], languageOptions: { globals: globals.node } },
+  // A starter leaves its arguments for the pupil to use.
+  { files: ["src/assign/**"], languageOptions: { globals: globals.node }, rules: { "no-unused-vars": "off" } },
 ];

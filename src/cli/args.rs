@@ -1,5 +1,6 @@
 //! The flags that commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::IntErrorKind;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladders::format::{Format, Setting};
 use ladders::{Dice, Overshoot, ThirdAgain};
 
+use super::messages;
 use crate::check::judges;
 use crate::shared::words::{Joined, list_items, printable, shortened};
 
@@ -104,6 +106,13 @@ fn numbers(text: &str) -> Result<Numbers, &'static str> {
             .map_err(|_| "write whole numbers with commas between them, such as 1,6, or none")
     });
     numbers.collect::<Result<_, _>>().map(Numbers)
+}
+
+/// A seed for `what` is about to be made, of which the user is told.
+pub fn new_seed(what: &str) -> u64 {
+    let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    messages::note(&format!("to make {what} again, add --seed {seed}"));
+    seed
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -125,7 +125,7 @@ fn built_in(name: &str) -> Option<String> {
 }
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
-fn read_limited(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+pub fn read_limited(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let most = MAX_INPUT as u64 + 1;
     let mut bytes = Vec::with_capacity(expected.min(most) as usize);
     reader.take(most).read_to_end(&mut bytes)?;

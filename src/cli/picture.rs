@@ -3,12 +3,10 @@
 use std::path::Path;
 
 use super::destination::Destination;
-use super::messages;
 use super::outcome::{Failure, Outcome};
 use super::output::Out;
 use super::progress::during;
-use super::render::Drawing;
-use crate::shared::words::shortened;
+use super::render::{Drawing, warn_of_missing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileType {
@@ -63,12 +61,7 @@ impl PictureFile {
             }
         };
         let drawing = during("setting the text", || Drawing::new(markup))?;
-        if !drawing.missing.is_empty() {
-            let characters = shortened(&drawing.missing.iter().collect::<String>(), 20);
-            messages::warning(&format!(
-                "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans, or write an .svg file"
-            ));
-        }
+        warn_of_missing(std::slice::from_ref(&drawing), "write an .svg file");
         self.destination.write(&during("drawing the picture", || render(drawing))?, out)
     }
 }

@@ -1,14 +1,17 @@
 //! From SVG to PNG and PDF. The font is our own, so that every machine gives the same picture;
 //! only a character that it lacks is taken from the system's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use pdf_writer::{Content, Name, Pdf, Rect, Ref};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontResolver, Options, Tree};
 
+use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
+use crate::shared::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.
 const SCALE: f32 = 2.0;
@@ -18,7 +21,7 @@ const LONGEST_SIDE: f32 = 3200.0;
 pub struct Drawing {
     tree: Tree,
     /// The characters that no font has.
-    pub missing: BTreeSet<char>,
+    missing: BTreeSet<char>,
 }
 
 fn failed(why: impl Display) -> Failure {
@@ -49,6 +52,10 @@ impl Drawing {
         let tree = Tree::from_str(svg, &options).map_err(failed)?;
         drop(options);
         Ok(Self { tree, missing: missing.into_inner().unwrap_or_else(PoisonError::into_inner) })
+    }
+
+    pub fn size(&self) -> (f64, f64) {
+        (self.tree.size().width().into(), self.tree.size().height().into())
     }
 
     pub fn png(self) -> Outcome<Vec<u8>> {
@@ -83,5 +90,47 @@ impl Drawing {
             svg2pdf::PageOptions::default(),
         )
         .map_err(failed)
+    }
+}
+
+/// A PDF with a page for each drawing.
+pub fn book(pages: &[Drawing]) -> Outcome<Vec<u8>> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let (catalog, tree, mut kids) = (next.bump(), next.bump(), Vec::new());
+    for Drawing { tree: drawing, .. } in pages {
+        let (chunk, figure) =
+            svg2pdf::to_chunk(drawing, svg2pdf::ConversionOptions::default()).map_err(failed)?;
+        let mut numbers = HashMap::new();
+        chunk.renumber_into(&mut pdf, |old| *numbers.entry(old).or_insert_with(|| next.bump()));
+        let (page, contents, size) = (next.bump(), next.bump(), drawing.size());
+        // The figure is one point square, to be scaled to the page.
+        let mut content = Content::new();
+        content
+            .transform([size.width(), 0.0, 0.0, size.height(), 0.0, 0.0])
+            .x_object(Name(b"Figure"));
+        pdf.stream(contents, &content.finish());
+        let mut writer = pdf.page(page);
+        writer.parent(tree).contents(contents).media_box(Rect::new(
+            0.0,
+            0.0,
+            size.width(),
+            size.height(),
+        ));
+        writer.resources().x_objects().pair(Name(b"Figure"), numbers[&figure]);
+        kids.push(page);
+    }
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).count(i32::try_from(kids.len()).map_err(failed)?).kids(kids);
+    Ok(pdf.finish())
+}
+
+/// Warns of the characters that no font has.
+pub fn warn_of_missing(drawings: &[Drawing], or_else: &str) {
+    let missing: BTreeSet<&char> = drawings.iter().flat_map(|drawing| &drawing.missing).collect();
+    if !missing.is_empty() {
+        let characters = shortened(&missing.into_iter().collect::<String>(), 20);
+        messages::warning(&format!(
+            "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans, or {or_else}"
+        ));
     }
 }

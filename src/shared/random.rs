@@ -13,9 +13,13 @@ impl Random {
         Self(source)
     }
 
+    pub fn any(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from `low` to `high`, both included; `low` if there is none.
     pub fn between(&mut self, low: u32, high: u32) -> u32 {
-        low + (self.0.next_u64() % (u64::from(high.saturating_sub(low)) + 1)) as u32
+        low + (self.any() % (u64::from(high.saturating_sub(low)) + 1)) as u32
     }
 
     pub fn one_in(&mut self, chances: u32) -> bool {

@@ -1,5 +1,6 @@
 //! The `ladders` command, run as a user runs it.
 
+mod assign;
 mod check;
 mod house_rules;
 mod input;

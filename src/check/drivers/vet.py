@@ -12,7 +12,7 @@ from typing import NoReturn
 
 PYTHON_2 = (
     "is written in Python 2",
-    "port it to Python 3, or give the command that runs it after `--`",
+    "port it to Python 3, or give `check` the command that runs it after `--`",
 )
 
 

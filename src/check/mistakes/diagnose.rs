@@ -196,7 +196,7 @@ impl Inquiry<'_> {
 }
 
 impl Solver {
-    fn is_wrong_on(self, board: &Board) -> bool {
+    pub fn is_wrong_on(self, board: &Board) -> bool {
         if matches!(self, Self::NoMinusOne) {
             board.min_rolls().is_none()
         } else {

@@ -1,13 +1,12 @@
 //! `ladders generate`
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use ladders::Board;
 use ladders::format::Setting;
 use ladders::generate::{GenerateError, Order};
 
-use crate::cli::args::{RuleFlags, TableFlags, square};
+use crate::cli::args::{RuleFlags, TableFlags, new_seed, square};
 use crate::cli::input::{Advice, Source};
 use crate::cli::messages;
 use crate::cli::outcome::{Answer, Failure, Outcome};
@@ -92,11 +91,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .clone()
         .into_iter()
         .fold(order, |order, range| order.minutes(range, players, pace));
-    let seed = args.seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        messages::note(&format!("to make this board again, add --seed {seed}"));
-        seed
-    });
+    let seed = args.seed.unwrap_or_else(|| new_seed("this board"));
     match during("looking for a board that meets the targets", || order.generate(seed)) {
         Ok(board) => return target.push(&board).and_then(|()| target.finish(out)),
         Err(GenerateError::Missed { nearest, .. }) => report_nearest(&nearest, args),

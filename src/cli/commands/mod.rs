@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod assign;
 mod check;
 mod completions;
 mod convert;
@@ -34,6 +35,8 @@ pub enum Command {
     Draw(draw::Args),
     /// Find the smallest board on which your own solver is wrong, and say why
     Check(check::Args),
+    /// Make a class's worksheets, their key, starters, and a problem for an online judge
+    Assign(assign::Args),
     /// Check a whole class's programs, each confined, and give a row for each
     Mark(mark::Args),
     /// Work out how long a game of chance takes
@@ -67,6 +70,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args, out),
             Self::Draw(args) => draw::run(&args, out),
             Self::Check(args) => check::run(&args, out),
+            Self::Assign(args) => assign::run(&args, out),
             Self::Mark(args) => mark::run(&args, out),
             Self::Odds(args) => odds::run(&args, out),
             Self::Generate(args) => generate::run(&args, out),

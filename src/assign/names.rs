@@ -1,0 +1,77 @@
+//! A class's list: a name on each line.
+
+use encoding_rs::UTF_8;
+
+use crate::shared::words::{is_unprintable, shortened};
+
+pub const MOST_PUPILS: u32 = 1000;
+const LONGEST: usize = 80;
+const HEADINGS: [&str; 7] =
+    ["name", "names", "full name", "pupil", "pupils", "student", "students"];
+
+/// What is wrong with a list, and the mend.
+pub struct Unreadable {
+    pub line: usize,
+    pub cause: String,
+    pub mend: &'static str,
+}
+
+/// The names, in order. A heading such as `Name` and a spreadsheet's quotes are left out.
+pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
+    // A byte order mark outweighs the encoding that is named here.
+    let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\u{feff}', "");
+    let mut names = Vec::new();
+    for (line, written) in (1..).zip(text.trim_end_matches('\u{1a}').split(['\n', '\r'])) {
+        let refuse = |cause: String, mend| Err(Unreadable { line, cause, mend });
+        let name = unquoted(written.trim()).split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.contains(|c| c == char::REPLACEMENT_CHARACTER || is_unprintable(c)) {
+            return refuse(
+                "this is not plain text in UTF-8".into(),
+                "save the list as UTF-8 text, with a name on each line",
+            );
+        } else if name.chars().count() > LONGEST {
+            return refuse(
+                format!("`{}` is over {LONGEST} characters", shortened(&name, 20)),
+                "put one name on each line",
+            );
+        } else if name.contains('@') && name.contains([',', ';', ' '])
+            || name.matches([',', ';']).count() > 2
+        {
+            return refuse(
+                format!("`{name}` looks like a row of a table"),
+                "keep only the column of names",
+            );
+        }
+        let is_heading =
+            names.is_empty() && HEADINGS.contains(&name.to_lowercase().trim_end_matches(':'));
+        if !name.is_empty() && !is_heading {
+            names.push(name);
+        }
+        if names.len() > MOST_PUPILS as usize {
+            return refuse(
+                format!("this is past the limit of {MOST_PUPILS} pupils"),
+                "split the list",
+            );
+        }
+    }
+    if names.is_empty() {
+        return Err(Unreadable {
+            line: 1,
+            cause: "there is no name".into(),
+            mend: "put a name on each line",
+        });
+    }
+    Ok(names)
+}
+
+fn unquoted(cell: &str) -> String {
+    let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.map_or(cell.into(), |inside| inside.replace("\"\"", "\""))
+}
+
+/// The letters and digits of a name, for the name of a file.
+pub fn for_a_file(name: &str) -> String {
+    let name = name.chars().take(40).collect::<String>().to_lowercase();
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.flat_map(|word| ["-", word]).collect()
+}

@@ -1,0 +1,180 @@
+//! `ladders assign`
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use ladders::Board;
+use ladders::draw::Picture;
+use ladders::format::{self, Format};
+use rayon::prelude::*;
+
+use crate::assign::names::{self, MOST_PUPILS, Unreadable};
+use crate::assign::worksheet::Worksheet;
+use crate::assign::{FIXED, boards, problem};
+use crate::cli::args::new_seed;
+use crate::cli::outcome::{Answer, Failure, Outcome};
+use crate::cli::output::Out;
+use crate::cli::picture::Paper;
+use crate::cli::progress::during;
+use crate::cli::render::{self, Drawing};
+use crate::cli::{input, messages, sheet};
+use crate::shared::words::{Joined, counted, printable};
+
+#[derive(clap::Args)]
+#[command(after_help = "Try: ladders assign homework --pupils 30")]
+#[command(group = clap::ArgGroup::new("class").required(true))]
+pub struct Args {
+    /// A new or empty folder to write in
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// How many there are; each sheet has a line for the name
+    #[arg(long, group = "class", value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_PUPILS.into()))]
+    pupils: Option<u32>,
+    /// Or a file with a name on each line
+    #[arg(long, group = "class", value_name = "FILE")]
+    names: Option<PathBuf>,
+    /// The size of each board, from 25 to 400
+    #[arg(long, value_name = "N", default_value_t = 36, value_parser = clap::value_parser!(u32).range(25..=400))]
+    squares: u32,
+    /// The same seed gives the same files [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The size of the worksheets
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    paper: Paper,
+}
+
+struct Pupil {
+    number: usize,
+    name: Option<String>,
+    board: Board,
+    /// The board's, in the folder.
+    path: String,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Outcome {
+    require_empty(&args.folder)?;
+    let names: Vec<Option<String>> = match &args.names {
+        Some(path) => read_names(path)?.into_iter().map(Some).collect(),
+        None => vec![None; args.pupils.unwrap_or(0) as usize],
+    };
+    let (count, seed) = (names.len(), args.seed.unwrap_or_else(|| new_seed("these files")));
+    let blank = Board::builder(args.squares).build().expect("the size is allowed");
+    let boards = during("looking for boards", || boards::for_a_class(&blank, count, seed));
+    if boards.len() < count {
+        messages::plain(&format!(
+            "too few boards: {count} are needed, and {} of {} squares could be found that are tidy, equally long, and too hard for taking the farthest move. Nothing was written; raise --squares.",
+            boards.len(),
+            args.squares
+        ));
+        return Ok(Answer::No);
+    }
+    let pupil = |(number, (name, board)): (usize, (Option<String>, Board))| {
+        let (digits, words) =
+            (count.to_string().len(), names::for_a_file(name.as_deref().unwrap_or("")));
+        Pupil { number, name, board, path: format!("boards/{number:0digits$}{words}.toml") }
+    };
+    let pupils: Vec<Pupil> = (1..).zip(names.into_iter().zip(boards)).map(pupil).collect();
+
+    let pages = during("drawing the worksheets", || worksheets(&pupils, args.paper))?;
+    render::warn_of_missing(&pages, "write the name in by hand");
+    let pdf = during("binding the worksheets", || render::book(&pages))?;
+    let mut files = vec![("worksheets.pdf".into(), pdf), ("key.csv".into(), key(&pupils))];
+    let texts = pupils.iter().map(|pupil| (pupil.path.clone(), board_file(pupil)));
+    let texts = texts
+        .chain(FIXED.map(|(path, text)| (path.into(), text.into())))
+        .chain(problem::files(seed));
+    files.extend(texts.map(|(path, text)| (path, text.into_bytes())));
+    files.iter().try_for_each(|(path, bytes)| create(&args.folder.join(path), bytes))?;
+
+    writeln!(
+        out,
+        "{}: {}, each of {} squares and {}\nHand out worksheets.pdf or starters. Keep key.csv, boards and problem, which give answers away.",
+        printable(&args.folder.display().to_string()),
+        counted(count, "board"),
+        args.squares,
+        counted(pupils[0].board.min_rolls().unwrap_or(0), "roll"),
+    )?;
+    Ok(Answer::Yes)
+}
+
+fn require_empty(folder: &Path) -> Outcome<()> {
+    let why = match fs::read_dir(folder).map(|mut entries| entries.next()) {
+        Ok(None) => return Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+        Ok(Some(_)) => "it already holds something".into(),
+        Err(error) => error.to_string(),
+    };
+    Err(Failure::new(
+        format!("will not write in {}: {why}", folder.display()),
+        "name a new folder, or an empty one",
+    ))
+}
+
+fn read_names(path: &Path) -> Outcome<Vec<String>> {
+    let bytes =
+        File::open(path).and_then(|file| input::read_limited(file, 0)).map_err(|error| {
+            Failure::new(
+                format!("cannot read {}: {error}", path.display()),
+                "give --names a file with a name on each line",
+            )
+        })?;
+    names::read(&bytes).map_err(|Unreadable { line, cause, mend }| {
+        Failure::new(format!("{}, line {line}: {cause}", path.display()), mend)
+    })
+}
+
+fn worksheets(pupils: &[Pupil], paper: Paper) -> Outcome<Vec<Drawing>> {
+    // Boards of one size make pictures of one size.
+    let size = Drawing::new(&Picture::new(&pupils[0].board)?.svg())?.size();
+    let page = |Pupil { number, name, board, .. }: &Pupil| {
+        let picture = (&*Picture::new(board)?.svg(), size);
+        Drawing::new(
+            &Worksheet { number: *number, name: name.as_deref(), picture, paper: paper.size() }
+                .svg(),
+        )
+    };
+    pupils.par_iter().map(page).collect()
+}
+
+fn key(pupils: &[Pupil]) -> Vec<u8> {
+    let row = |Pupil { number, name, board, path }: &Pupil| {
+        let game = board.solve().expect("a board that is made to order can be finished");
+        let games = board.count_shortest_games().expect("the board is small");
+        let (count, rolls) =
+            (game.rolls().len().to_string(), Joined(game.rolls(), " ").to_string());
+        [
+            number.to_string(),
+            name.clone().unwrap_or_default(),
+            path.clone(),
+            count,
+            rolls,
+            games.to_string(),
+        ]
+    };
+    sheet::write(
+        ["sheet", "name", "board", "min_rolls", "rolls", "shortest_games"],
+        pupils.iter().map(row),
+    )
+}
+
+fn board_file(Pupil { number, name, board, .. }: &Pupil) -> String {
+    let named = board.to_builder().name(name.clone().unwrap_or(format!("Sheet {number}"))).build();
+    format::write(&[named.expect("any name is allowed")], Format::Toml)
+        .expect("the native file holds any board")
+}
+
+/// Never replaces a file, even one that has appeared since the folder was found empty.
+fn create(path: &Path, bytes: &[u8]) -> Outcome<()> {
+    let made = path
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| File::create_new(path)?.write_all(bytes));
+    made.map_err(|error| {
+        Failure::new(
+            format!("cannot write {}: {error}", path.display()),
+            "check the permissions and the free space, and begin again in a new folder",
+        )
+    })
+}
