@@ -37,6 +37,7 @@ fn run_blocks(fence: &str) -> usize {
             for step in block.split("\n$ ").skip(1) {
                 let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
                 if let Some(name) = command.strip_prefix("cat ") {
+                    fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
                     desk.write(name, shown);
                     continue;
                 }
@@ -61,7 +62,7 @@ fn the_manual_shows_what_the_commands_print() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs Python and Landlock"]
 fn the_manual_shows_what_check_prints() {
     assert!(run_blocks("```console with Python\n") > 0);
 }
