@@ -6,8 +6,18 @@ use crate::shared::words::{is_unprintable, shortened};
 
 pub const MOST_PUPILS: u32 = 1000;
 const LONGEST: usize = 80;
-const HEADINGS: [&str; 7] =
-    ["name", "names", "full name", "pupil", "pupils", "student", "students"];
+const HEADINGS: [&str; 10] = [
+    "name",
+    "names",
+    "full name",
+    "first name",
+    "last name",
+    "surname",
+    "pupil",
+    "pupils",
+    "student",
+    "students",
+];
 
 /// What is wrong with a list, and the mend.
 pub struct Unreadable {
@@ -23,7 +33,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
     let mut names = Vec::new();
     for (line, written) in (1..).zip(text.trim_end_matches('\u{1a}').split(['\n', '\r'])) {
         let refuse = |cause: String, mend| Err(Unreadable { line, cause, mend });
-        let name = unquoted(written.trim()).split_whitespace().collect::<Vec<_>>().join(" ");
+        let cells = written.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+        let name = unquoted(cells.trim()).split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_table = !is_heading(&name) && cells.split([',', ';', '\t']).any(is_heading);
         if name.contains(|c| c == char::REPLACEMENT_CHARACTER || is_unprintable(c)) {
             return refuse(
                 "this is not plain text in UTF-8".into(),
@@ -34,17 +46,21 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
                 format!("`{}` is over {LONGEST} characters", shortened(&name, 20)),
                 "put one name on each line",
             );
-        } else if name.contains('@') && name.contains([',', ';', ' '])
+        } else if is_table
+            || name.contains('@') && name.contains([',', ';', ' '])
             || name.matches([',', ';']).count() > 2
         {
             return refuse(
                 format!("`{name}` looks like a row of a table"),
                 "keep only the column of names",
             );
+        } else if is_heading(&name) && !names.is_empty() {
+            return refuse(
+                format!("the heading `{name}` has lines above it"),
+                "take out what is not a name",
+            );
         }
-        let is_heading =
-            names.is_empty() && HEADINGS.contains(&name.to_lowercase().trim_end_matches(':'));
-        if !name.is_empty() && !is_heading {
+        if !name.is_empty() && !is_heading(&name) {
             names.push(name);
         }
         if names.len() > MOST_PUPILS as usize {
@@ -62,6 +78,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
         });
     }
     Ok(names)
+}
+
+fn is_heading(cell: &str) -> bool {
+    HEADINGS.contains(&unquoted(cell.trim()).to_lowercase().trim_end_matches(':'))
 }
 
 fn unquoted(cell: &str) -> String {
