@@ -3,36 +3,26 @@
 //! The answer is the last numbers. They begin at the start of a line or after a prompt, and are the
 //! rolls, with or without the count before or after them.
 
+mod numbers;
+
 use std::fmt;
 
 use ladders::Board;
 
 use super::mistakes::slips::{SLIPS, finishes, is_shortest};
 use crate::shared::words::{Joined, shortened};
+use numbers::{Number, numbers, words};
 
 /// More than the longest game has, with its count.
 const MOST_NUMBERS: usize = 500;
 
 const IMPOSSIBLE: [&str; 4] = ["none", "null", "nil", "impossible"];
 
-/// How the words begin that make a number beside them a count, as in `Fewest rolls: 3`.
-const COUNT_WORDS: [&str; 11] = [
-    "rolls", "throws", "moves", "steps", "turns", "min", "few", "least", "short", "count", "length",
-];
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Said {
     Nothing,
     Impossible,
     Rolls { count: Option<i64>, rolls: Vec<i64> },
-}
-
-/// A number, and the text on either side of it as far as the next.
-struct Number<'a> {
-    value: i64,
-    before: &'a str,
-    after: &'a str,
-    begins_line: bool,
 }
 
 impl Said {
@@ -107,67 +97,6 @@ fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Said, b
     let nearest = earlier.iter().rev().take(2).find(|it| it.value != i64::from(board.squares()));
     readings.push(reading(nearest.filter(|it| it.is_a_count(board)), tail));
     readings.into_iter().filter_map(|(is_sound, reading)| is_sound.then_some(reading)).collect()
-}
-
-impl Number<'_> {
-    fn may_begin(&self) -> bool {
-        self.begins_line
-            || self.before.replace("->", "").replace("=>", "").contains([':', '?', '>', '['])
-    }
-
-    /// Whether it is given as a count, rather than as a roll or as part of a prompt.
-    fn is_a_count(&self, board: &Board) -> bool {
-        let before = self.before.rsplit('\n').next().unwrap_or("");
-        let label = before.trim_end_matches(|c: char| !c.is_alphabetic());
-        let clause = label.rsplit([':', '?', '>']).next().unwrap_or("");
-        let after = self.after.split(['\n', ':', '?', '>', '[', '(', ')']).next().unwrap_or("");
-        let is_in_a_list = after.len() == self.after.len() && words(after).next().is_none();
-        let is_in_a_list = is_in_a_list && !self.after.is_empty() || after.contains(['-', '=']);
-        let is_called_so = words(clause)
-            .chain(words(after))
-            .any(|word| COUNT_WORDS.iter().any(|start| word.starts_with(start)));
-        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
-        let may_be_an_echo =
-            [ladders, board.jumps().len() - ladders].map(Ok).contains(&self.value.try_into());
-        let is_labelled = before.trim_end().ends_with([':', '=', '?', '>']) && !may_be_an_echo;
-        let stands_alone = self.begins_line
-            && words(after).next().is_none()
-            && (is_labelled || before.trim_matches([' ', '\t', '(']).is_empty());
-        self.value < i64::from(board.squares()) && !is_in_a_list && (is_called_so || stands_alone)
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
-}
-
-/// The digits in `d6` are part of a word, and the dashes in `1-6-5` are no signs.
-fn numbers(text: &str) -> Vec<Number<'_>> {
-    let is_in_a_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let mut found = Vec::new();
-    for word in text
-        .split(|c| !is_in_a_word(c))
-        .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-    {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
-        let end = start + word.bytes().take_while(u8::is_ascii_digit).count();
-        let signed = text[..start]
-            .strip_suffix('-')
-            .filter(|rest| !rest.ends_with(|c| is_in_a_word(c) || c == '-'));
-        found.push(signed.map_or(start, str::len)..end);
-    }
-    let number = |index: usize| {
-        let before =
-            &text[index.checked_sub(1).map_or(0, |last| found[last].end)..found[index].start];
-        Number {
-            value: text[found[index].clone()].parse().unwrap_or(i64::MAX),
-            before,
-            after: &text
-                [found[index].end..found.get(index + 1).map_or(text.len(), |next| next.start)],
-            begins_line: index == 0 || before.contains('\n'),
-        }
-    };
-    (0..found.len()).map(number).collect()
 }
 
 #[cfg(test)]
