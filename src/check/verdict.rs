@@ -47,7 +47,7 @@ pub enum Form {
     CountsAndRolls,
     /// The rolls of one board, in the writer's own words. See [`Said`].
     Sequence,
-    /// The same, with a line for each board.
+    /// What a function gave, on a line for each board.
     SequenceALine,
 }
 
@@ -132,7 +132,8 @@ impl Trial {
             Form::SequenceALine => self.run.output.lines().collect(),
         };
         let texts = texts.into_iter().chain(std::iter::repeat(""));
-        Some(self.cases.iter().zip(texts).map(|(board, text)| Said::read(text, board)).collect())
+        let read = if self.form == Form::Sequence { Said::read } else { Said::returned };
+        Some(self.cases.iter().zip(texts).map(|(board, text)| read(text, board)).collect())
     }
 
     fn first_wrong(&self) -> Option<Wrong> {

@@ -59,7 +59,7 @@ fn leads_to_the_end(board: &Board, numbers: &[i64], names: fn(&Move, i64) -> boo
 }
 
 /// The list may have the first square and the last or not, and either end of a jump or both.
-fn are_squares(board: &Board, numbers: &[i64]) -> bool {
+pub fn are_squares(board: &Board, numbers: &[i64]) -> bool {
     let after_jump = |&number: &i64| {
         let jump = board.jumps().iter().find(|jump| number == i64::from(jump.from));
         jump.map_or(number, |jump| jump.to.into())

@@ -9,7 +9,7 @@ use std::fmt;
 
 use ladders::Board;
 
-use super::mistakes::slips::{SLIPS, finishes, is_shortest};
+use super::mistakes::slips::{SLIPS, are_squares, finishes, is_shortest};
 use crate::shared::words::{Joined, shortened};
 use numbers::{Number, numbers, words};
 
@@ -17,6 +17,10 @@ use numbers::{Number, numbers, words};
 const MOST_NUMBERS: usize = 500;
 
 const IMPOSSIBLE: [&str; 4] = ["none", "null", "nil", "impossible"];
+/// These may mean the same, as in `No way`, or stand after a game, as in `No game is shorter`.
+const DENIALS: [&str; 6] = ["no", "not", "cannot", "t", "unreachable", "unsolvable"];
+/// A line with one of these is about the search, and not the game.
+const ASIDES: [&str; 4] = ["visited", "explored", "time", "seconds"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Said {
@@ -30,10 +34,32 @@ impl Said {
     pub fn read(output: &str, board: &Board) -> Self {
         let text =
             anstream::adapter::strip_str(output).to_string().to_lowercase().replace('−', "-");
-        let mut numbers = numbers(&text);
-        let rest = numbers.last().map_or(&*text, |last| last.after);
+        let lines = text.lines().rev().take(MOST_NUMBERS);
+        let mut to_the_point: Vec<&str> = lines.filter(|line| !is_aside(line, board)).collect();
+        to_the_point.reverse();
+        match Self::read_all(&to_the_point.join("\n"), board) {
+            said if finishes(board, said.rolls()) => said,
+            Self::Impossible if board.min_rolls().is_none() => Self::Impossible,
+            _ => Self::read_all(&text, board),
+        }
+    }
+
+    /// What a function gave. A list is the rolls, all of it.
+    pub fn returned(text: &str, board: &Board) -> Self {
+        let rolls: Vec<i64> = numbers(text).iter().map(|roll| roll.value).collect();
+        if text.starts_with(['(', '{']) || matches!(*rolls, [] | [-1]) {
+            return Self::read(text, board);
+        }
+        Self::Rolls { count: None, rolls }
+    }
+
+    fn read_all(text: &str, board: &Board) -> Self {
+        let mut numbers = numbers(text);
+        let rest = numbers.last().map_or(text, |last| last.after);
+        let may_be_denied = numbers.is_empty() || board.min_rolls().is_none();
         if rest.replace(' ', "").contains("[]")
-            || words(rest).any(|word| IMPOSSIBLE.contains(&word))
+            || words(rest)
+                .any(|word| IMPOSSIBLE.contains(&word) || may_be_denied && DENIALS.contains(&word))
             || numbers.last().is_some_and(|last| last.value == -1)
         {
             return Self::Impossible;
@@ -77,6 +103,15 @@ impl fmt::Display for Said {
     }
 }
 
+/// Whether a line tells of the search's work, or lists the squares on the way.
+fn is_aside(line: &str, board: &Board) -> bool {
+    let numbers: Vec<i64> = numbers(line).iter().map(|number| number.value).collect();
+    words(line).any(|word| ASIDES.contains(&word))
+        || numbers.last() == Some(&board.squares().into())
+            && numbers.len() > 1
+            && are_squares(board, &numbers)
+}
+
 /// The ways to read the numbers from `start` on, each with whether it has a plain and fitting count.
 fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Said, bool)> {
     let reading = |count: Option<&Number<'_>>, rolls: &[Number<'_>]| {
@@ -93,7 +128,7 @@ fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Said, b
     if let ([first, rest @ ..], [others @ .., last], 2..) = (tail, tail, tail.len()) {
         readings.extend([reading(Some(last), others), reading(Some(first), rest)]);
     }
-    // In `3 rolls to reach 25: …` the count is not the nearest number.
+    // In `3 rolls for 25 squares: …` the count is not the nearest number.
     let nearest = earlier.iter().rev().take(2).find(|it| it.value != i64::from(board.squares()));
     readings.push(reading(nearest.filter(|it| it.is_a_count(board)), tail));
     readings.into_iter().filter_map(|(is_sound, reading)| is_sound.then_some(reading)).collect()
@@ -124,6 +159,15 @@ mod tests {
             "Homework 7\nSquares: 25\nLadders: {2: 14}\nSnakes: 1\n1 6 5",
             "The shortest way on 25 squares with a d6:\n1 6 5",
             "Snakes: []\nTrying 20 -> 25\n[1, 6, 5]",
+            "Roll 1: 1\nRoll 2: 6\nRoll 3: 5",
+            "1. 1\n2. 6\n3. 5",
+            "Roll 1: up!\nRoll 6: on\nRoll 5: home",
+            "Roll a 1 and move to square 14\nRoll a 6 and move to 20\nRoll a 5 to reach 25",
+            "The shortest way to square 25 is 1 6 5",
+            "Enter ladder 1 Enter snake 1 1 6 5",
+            "Dice: [1, 6, 5]\nPath: [1, 14, 20, 25]\nTook 0.002 s",
+            "Squares visited: 17\nRolls: 1 6 5\nTime: 2 ms",
+            "Time to play! 1 6 5\nNo game is shorter.",
         ] {
             assert_eq!(read(output), "the rolls 1 6 5", "{output}");
         }
@@ -140,6 +184,9 @@ mod tests {
             "Snake 1: Fewest rolls: #\nRoll 1 -> 6 -> 5",
             "It takes # throws to reach 25: [1, 6, 5]",
             "[1, 6, 5] (# rolls)",
+            "Fewest rolls from 1 to 25: #\nRolls: 1 6 5",
+            "Fewest rolls: #\nPath: 1 14 20 25\nDice: 1 6 5",
+            "The answer is #\n1 6 5",
             "Anzahl: #\nWürfe: 1 6 5",
         ] {
             for count in ["3", "4"] {
@@ -158,6 +205,10 @@ mod tests {
     fn a_list_is_not_cut_to_make_it_right() {
         assert_eq!(read("[2, 2, 1, 6, 5]"), "the rolls 2 2 1 6 5");
         assert_eq!(read("Rolls: 2 -> 1 -> 6 -> 5"), "the rolls 2 1 6 5");
+        let returned = |text| Said::returned(text, &Board::example()).to_string();
+        assert_eq!(returned("[3, 1, 6, 5]"), "the rolls 3 1 6 5");
+        assert_eq!(returned("[[2, 2], [1, 6, 5]]"), "the rolls 2 2 1 6 5");
+        assert_eq!(returned("(3, [1, 6, 5])"), "the count 3, and the rolls 1 6 5");
     }
 
     #[test]
@@ -167,5 +218,9 @@ mod tests {
             assert_eq!(read(output), "impossible", "{output}");
         }
         assert_eq!(read("undefined"), "no number");
+        let wall = Board::builder(20).jumps((11..=16).map(|head| (head, 3))).build().unwrap();
+        for output in ["Snakes: 6\nNo solution", "Cannot reach square 20", "-1\nVisited: 10"] {
+            assert_eq!(Said::read(output, &wall), Said::Impossible, "{output}");
+        }
     }
 }

@@ -1,11 +1,20 @@
 //! The numbers of an output, and what the words around each say that it is.
 
+use std::ops::Range;
+
 use ladders::Board;
 
 /// How the words begin that make a number beside them a count, as in `Fewest rolls: 3`.
-const COUNT_WORDS: [&str; 11] = [
-    "rolls", "throws", "moves", "steps", "turns", "min", "few", "least", "short", "count", "length",
+const COUNT_WORDS: [&str; 12] = [
+    "rolls", "throws", "moves", "steps", "turns", "min", "few", "least", "short", "count",
+    "length", "answer",
 ];
+
+/// A number straight after one of these is a square or a prompt's, as in `to reach 25`.
+const PLACE_WORDS: [&str; 9] =
+    ["square", "cell", "tile", "position", "reach", "from", "to", "ladder", "snake"];
+/// And after one of these, or none, it may number a line, as in `Roll 2: 6`.
+const NUMBERED_WORDS: [&str; 6] = ["", "roll", "throw", "move", "step", "turn"];
 
 /// A number, and the text on either side of it as far as the next.
 pub(super) struct Number<'a> {
@@ -62,6 +71,14 @@ pub(super) fn numbers(text: &str) -> Vec<Number<'_>> {
             .filter(|rest| !rest.ends_with(|c| is_in_a_word(c) || c == '-'));
         found.push(signed.map_or(start, str::len)..end);
     }
+    let mut next = None;
+    found.reverse();
+    found.retain(|span| {
+        let is_kept = !is_beside_the_point(text, span, next);
+        next = is_kept.then_some(span.start).or(next);
+        is_kept
+    });
+    found.reverse();
     let number = |index: usize| {
         let before =
             &text[index.checked_sub(1).map_or(0, |last| found[last].end)..found[index].start];
@@ -74,4 +91,24 @@ pub(super) fn numbers(text: &str) -> Vec<Number<'_>> {
         }
     };
     (0..found.len()).map(number).collect()
+}
+
+/// Whether the number at `span` names a place, numbers the line of the `next`, or has decimals.
+fn is_beside_the_point(text: &str, span: &Range<usize>, next: Option<usize>) -> bool {
+    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let lead = before.trim_end_matches([' ', '#']);
+    let rest = lead.trim_end_matches(char::is_alphabetic);
+    let word = &lead[rest.len()..];
+    let numbers_a_line = NUMBERED_WORDS.contains(&word)
+        && (!word.is_empty() || rest.is_empty() || rest.ends_with(['\n', ':']))
+        && (after.starts_with(": ") && !word.is_empty()
+            || after.starts_with(". ")
+            || after.starts_with(") "))
+        && next.is_some_and(|next| !text[span.end..next].contains('\n'));
+    let is_digit = |c: char| c.is_ascii_digit();
+    let has_decimals = after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit))
+        || before.strip_suffix('.').is_some_and(|rest| rest.ends_with(is_digit));
+    PLACE_WORDS.contains(&word) && !text[span.clone()].starts_with('-')
+        || numbers_a_line
+        || has_decimals
 }
