@@ -11,8 +11,8 @@ use crate::check::error::Error;
 use crate::check::languages;
 
 /// What archivers, editors and compilers leave among a pupil's files.
-const CLUTTER: [&str; 7] =
-    ["__MACOSX", "__pycache__", "node_modules", "target", "venv", "Thumbs.db", "desktop.ini"];
+const CLUTTER: [&str; 6] =
+    ["__MACOSX", "__pycache__", "node_modules", "target", "Thumbs.db", "desktop.ini"];
 
 /// Each file that is named or is in a named folder, and the programs in each folder in that.
 /// The `report` is passed over, since it may be left from the last time.
@@ -30,11 +30,17 @@ pub fn find(paths: &[PathBuf], report: Option<&Path>) -> Outcome<Vec<Entry>> {
             entries.push(file(path.clone(), kind));
             continue;
         }
-        let inside = inside(path).map_err(refuse)?;
-        if inside.is_empty() {
+        let mut held = inside(path).map_err(refuse)?;
+        // Unpacking a download wraps the class in a folder, which is no pupil.
+        while let [(only, kind)] = held.as_slice()
+            && kind.is_dir()
+        {
+            held = inside(only).map_err(refuse)?;
+        }
+        if held.is_empty() {
             return Err(refuse(io::Error::other("it is empty")));
         }
-        for (path, kind) in inside {
+        for (path, kind) in held {
             entries.extend(if kind.is_dir() {
                 pupils_folder(path)
             } else {
@@ -54,7 +60,10 @@ fn inside(folder: &Path) -> io::Result<Vec<(PathBuf, fs::FileType)>> {
     let mut entries: Vec<DirEntry> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
     entries.retain(|entry| {
         let name = entry.file_name();
-        !name.as_encoded_bytes().starts_with(b".") && CLUTTER.iter().all(|&clutter| name != clutter)
+        let is_pythons_own = entry.path().join("pyvenv.cfg").exists();
+        !is_pythons_own
+            && !name.as_encoded_bytes().starts_with(b".")
+            && CLUTTER.iter().all(|&clutter| name != clutter)
     });
     entries.sort_by_key(DirEntry::file_name);
     entries.iter().map(|entry| Ok((entry.path(), entry.file_type()?))).collect()

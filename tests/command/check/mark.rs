@@ -60,6 +60,17 @@ fn what_is_no_program_is_a_row_and_a_name_stays_text() {
 }
 
 #[test]
+fn a_folder_around_the_class_is_no_pupil_and_nor_is_a_virtual_environment() {
+    let desk = class(&[
+        ("all/ada/a.zip", ""),
+        ("all/ben/env/pyvenv.cfg", ""),
+        ("all/ben/env/site.py", ""),
+    ]);
+    let ran = desk.run("mark exercise class --unconfined --json").exits(1);
+    assert_eq!(verdicts(&ran), ["all/ada not-run", "all/ben not-run"]);
+}
+
+#[test]
 fn without_landlock_nothing_is_run_unless_that_is_asked_for() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
