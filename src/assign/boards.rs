@@ -41,7 +41,17 @@ fn needing_a_search(order: &Order, seed: u64, batch: u64) -> Vec<Board> {
     let is_too_slow = |board: &Board, by_landing| {
         Solver::Greedy { by_landing }.answer(board) != board.min_rolls()
     };
-    boards.filter(|board| is_too_slow(board, false) && is_too_slow(board, true)).collect()
+    boards
+        .filter(|board| {
+            is_too_slow(board, false) && is_too_slow(board, true) && !sixes_will_do(board)
+        })
+        .collect()
+}
+
+/// Whether a shortest game is sixes up to its last roll.
+fn sixes_will_do(board: &Board) -> bool {
+    let sixes = vec![6; board.min_rolls().map_or(0, |least| least as usize - 1)];
+    board.replay(&sixes).is_ok_and(|replay| replay.first_wasted_roll.is_none())
 }
 
 fn commonest_length(boards: &[Board]) -> Option<u32> {

@@ -47,6 +47,9 @@ fn every_pupil_has_another_board_that_is_as_hard_and_the_key_fits_it() {
             (&key[0][3], &*board.shortest_games().unwrap().count().to_string())
         );
         assert!(!farthest_moves_finish_in(&board, row[3].parse().unwrap()), "{path}");
+        let is_sixes =
+            |game: ladders::Game| game.rolls().iter().rev().skip(1).all(|&roll| roll == 6);
+        assert!(!board.shortest_games().unwrap().any(is_sixes), "{path}");
         desk.run(&format!("replay {path} --rolls {rolls}"))
             .prints(&format!("in {} rolls, and no game is shorter", &row[3]));
     }
