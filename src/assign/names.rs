@@ -6,18 +6,9 @@ use crate::shared::words::{is_unprintable, shortened};
 
 pub const MOST_PUPILS: u32 = 1000;
 const LONGEST: usize = 80;
-const HEADINGS: [&str; 10] = [
-    "name",
-    "names",
-    "full name",
-    "first name",
-    "last name",
-    "surname",
-    "pupil",
-    "pupils",
-    "student",
-    "students",
-];
+/// A heading is made of these words.
+const HEADINGS: [&str; 10] =
+    ["name", "names", "full", "first", "last", "surname", "pupil", "pupils", "student", "students"];
 
 /// What is wrong with a list, and the mend.
 pub struct Unreadable {
@@ -35,7 +26,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
         let refuse = |cause: String, mend| Err(Unreadable { line, cause, mend });
         let cells = written.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c));
         let name = unquoted(cells.trim()).split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_table = !is_heading(&name) && cells.split([',', ';', '\t']).any(is_heading);
+        let is_table = !is_heading(&name) && cells.split([',', ';']).any(is_heading)
+            || cells.trim().contains('\t')
+            || cells.contains("\",\"");
         if name.contains(|c| c == char::REPLACEMENT_CHARACTER || is_unprintable(c)) {
             return refuse(
                 "this is not plain text in UTF-8".into(),
@@ -81,7 +74,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
 }
 
 fn is_heading(cell: &str) -> bool {
-    HEADINGS.contains(&unquoted(cell.trim()).to_lowercase().trim_end_matches(':'))
+    let cell = unquoted(cell.trim()).to_lowercase();
+    let mut words = cell.trim_end_matches(':').split([' ', '_']);
+    !["first", "last", "full"].contains(&&*cell) && words.all(|word| HEADINGS.contains(&word))
 }
 
 fn unquoted(cell: &str) -> String {
@@ -89,9 +84,11 @@ fn unquoted(cell: &str) -> String {
     inside.map_or(cell.into(), |inside| inside.replace("\"\"", "\""))
 }
 
-/// The letters and digits of a name, for the name of a file.
+/// The words of a name, for the name of a file.
 pub fn for_a_file(name: &str) -> String {
     let name = name.chars().take(40).collect::<String>().to_lowercase();
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = name
+        .split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
+        .filter(|word| !word.is_empty());
     words.flat_map(|word| ["-", word]).collect()
 }

@@ -83,6 +83,7 @@ fn names_stay_text_and_lead_to_no_other_folder() {
         (b"Name\n", "no name"),
         (b"Al,al@example.org", "row of a table"),
         (b"First name,Last name\nAl,Doe", "line 1: `First name,Last name` looks like a row"),
+        (b"Student Name\nAl\t7B", "line 2: `Al 7B` looks like a row"),
         (b"Class 7b\n\nName;\nAl;", "line 3: the heading `Name` has lines above it"),
     ] {
         desk.write("bad.txt", list).run("assign other --names bad.txt").refuses(cause);
