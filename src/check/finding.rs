@@ -120,6 +120,9 @@ impl Failed {
                 "Its answers are right, but a judge takes any exit status but 0 for a crash. In C, write `int main` \
                  and return 0."
             }
+            (Verdict::Crash, _) if self.trial.is_right_but_reads_on() => {
+                "Its answer is right, but then it reads past the end of its input. Do not wait for Enter at the end."
+            }
             (Verdict::WrongAnswer | Verdict::NotANumber, false)
                 if said.as_ref().is_some_and(|said| said.rolls().is_empty()) =>
             {

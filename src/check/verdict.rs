@@ -91,6 +91,11 @@ impl Trial {
         has_exited && self.run.errors.is_empty() && self.first_wrong().is_none()
     }
 
+    pub fn is_right_but_reads_on(&self) -> bool {
+        let signs = ["EOFError", "NoSuchElementException"];
+        signs.iter().any(|sign| self.run.errors.contains(sign)) && self.first_wrong().is_none()
+    }
+
     pub fn cannot_be_finished(&self) -> bool {
         self.cases.iter().all(|board| board.min_rolls().is_none())
     }

@@ -128,8 +128,7 @@ pub fn write_table(out: &mut Out, rows: &[Row]) -> io::Result<()> {
             shortened(board, 100)
         );
         writeln!(out, "{}", line.trim_end())?;
-        // A named mistake says more than the answers would.
-        if mistake.is_empty() && !note.is_empty() {
+        if !note.is_empty() {
             writeln!(out, "    {note}")?;
         }
     }

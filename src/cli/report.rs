@@ -59,7 +59,8 @@ fn got(failed: &Failed) -> String {
 
 fn expected(failed: &Failed) -> String {
     let answers = failed.expected.iter().map(|answer| answer.replace('\n', ", such as the rolls "));
-    answers.collect::<Vec<_>>().join(" ")
+    let has_rolls = failed.expected.iter().any(|answer| answer.contains('\n'));
+    answers.collect::<Vec<_>>().join(if has_rolls { "; " } else { " " })
 }
 
 fn got_on_a_line(failed: &Failed) -> String {
@@ -67,15 +68,20 @@ fn got_on_a_line(failed: &Failed) -> String {
     if got.is_empty() { "nothing".into() } else { got }
 }
 
-/// A failure in one line.
+/// A failure in one line, with a hint unless its mistake has a name.
 pub fn in_brief(failed: &Failed) -> String {
     let run = &failed.trial.run;
-    if run.succeeded() {
+    let what = if run.succeeded() {
         let got = read(failed).unwrap_or_else(|| got_on_a_line(failed));
-        return format!("expected {}; got {got}", expected(failed));
+        format!("expected {}; got {got}", expected(failed))
+    } else {
+        let why = gist(&run.errors).filter(|_| failed.verdict == Verdict::Crash);
+        why.unwrap_or_else(|| failed.verdict.describe().1.into())
+    };
+    match failed.advice().filter(|_| failed.mistake.is_none()) {
+        Some(hint) => format!("{what}. {hint}"),
+        None => what,
     }
-    let why = gist(&run.errors).filter(|_| failed.verdict == Verdict::Crash);
-    why.unwrap_or_else(|| failed.verdict.describe().1.into())
 }
 
 /// The line of a compiler's report or of a crash that most likely says why.
@@ -94,9 +100,10 @@ pub fn gist(errors: &str) -> Option<String> {
 pub fn write_text(out: &mut Out, finding: &Finding, timeout: Duration) -> io::Result<()> {
     let Some(failed @ Failed { verdict, trial, input, .. }) = &finding.failure else {
         let boards = counted(finding.boards_tried, "board");
+        let more = if finding.boards_tried > 1 { "; --boards tries more" } else { "" };
         return writeln!(
             out,
-            "passed: right on the {boards} tried. That is evidence, not proof; --boards tries more."
+            "passed: right on the {boards} tried. That is evidence, not proof{more}."
         );
     };
     let detail = match trial.run.ending {
