@@ -1,12 +1,15 @@
 //! Marks a sequence of rolls.
 
+use std::fmt;
+
 use thiserror::Error;
 
 use super::game::Game;
 use crate::board::Board;
 use crate::rules::{Dice, Position};
+use crate::shared::words::counted;
 
-/// What a sequence of rolls does. See [`Board::replay`].
+/// What a sequence of rolls does. It displays as its verdict. See [`Board::replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
@@ -56,6 +59,7 @@ impl Board {
     /// let replay = board.replay(&[1, 2, 6, 3])?;
     /// assert!(replay.finished && !replay.shortest);
     /// assert_eq!(replay.first_wasted_roll, Some(2));
+    /// assert!(replay.to_string().starts_with("finished in 4 rolls; the least is 3"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -88,5 +92,30 @@ impl Board {
             min_rolls,
             first_wasted_roll: wasted.map(|&(number, _)| number),
         })
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Game { board, rolls } = &self.game;
+        let played = counted(rolls.len(), "roll");
+        if self.finished {
+            write!(f, "finished in {played}")?;
+        } else {
+            let square = self.game.moves().last().map_or(board.rules().start, |step| step.to);
+            write!(f, "not finished: on square {square} of {} after {played}", board.squares())?;
+        }
+        let wasted = self
+            .first_wasted_roll
+            .and_then(|number| Some((number, rolls.get(number.checked_sub(1)?)?)));
+        match (self.min_rolls, wasted) {
+            _ if self.shortest => write!(f, ", and no game is shorter"),
+            (None, _) => write!(f, "; this board cannot be finished"),
+            (Some(least), None) => write!(f, "; the least, {least}, is still within reach"),
+            (Some(least), Some((number, roll))) => write!(
+                f,
+                "; the least is {least}, which was out of reach after roll {number} (the {roll})"
+            ),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! `ladders replay`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use ladders::{Board, Game, Replay, ReplayError};
+use ladders::{Game, Replay, ReplayError};
 use serde::Serialize;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags};
@@ -11,7 +11,7 @@ use crate::cli::batch;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
-use crate::shared::words::{counted, list_items};
+use crate::shared::words::list_items;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,7 +56,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             )?;
         } else {
             label.write_heading(out)?;
-            write_text(out, board, &replay)?;
+            writeln!(out, "{:#}{replay}", replay.game)?;
         }
         Ok(replay.finished.into())
     })
@@ -70,27 +70,4 @@ struct Json<'a> {
     first_wasted_roll: Option<usize>,
     #[serde(flatten)]
     game: &'a Game,
-}
-
-fn write_text(out: &mut Out, board: &Board, replay: &Replay) -> io::Result<()> {
-    write!(out, "{:#}", replay.game)?;
-    let played = counted(replay.game.rolls().len(), "roll");
-    if replay.finished {
-        write!(out, "finished in {played}")?;
-    } else {
-        let square = replay.game.moves().last().map_or(board.rules().start, |step| step.to);
-        write!(out, "not finished: on square {square} of {} after {played}", board.squares())?;
-    }
-    match (replay.min_rolls, replay.first_wasted_roll) {
-        _ if replay.shortest => writeln!(out, ", and no game is shorter"),
-        (None, _) => writeln!(out, "; this board cannot be finished"),
-        (Some(least), None) => writeln!(out, "; the least, {least}, is still within reach"),
-        (Some(least), Some(wasted)) => {
-            let roll = replay.game.rolls()[wasted - 1];
-            writeln!(
-                out,
-                "; the least is {least}, which was out of reach after roll {wasted} (the {roll})"
-            )
-        }
-    }
 }
