@@ -9,14 +9,13 @@ use serde::Serialize;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags, TableFlags};
 use crate::cli::batch;
+use crate::cli::figures::{Figures, TOO_LONG, landmarks};
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::picture::{FileType, PictureFile};
 use crate::cli::progress::during;
-use crate::shared::words::{counted, figure, percent};
-
-const TOO_LONG: &str = "games this long would take over 10^9 moves or 10^7 rolls to follow";
+use crate::shared::words::figure;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -166,13 +165,6 @@ impl Report<'_> {
         self.odds.distribution.as_ref()
     }
 
-    /// The median, the mode, and the 90th and 99th percentiles.
-    fn landmarks(&self) -> [Option<u32>; 4] {
-        self.rolls().map_or([None; 4], |rolls| {
-            [rolls.quantile(0.5), rolls.mode(), rolls.quantile(0.9), rolls.quantile(0.99)]
-        })
-    }
-
     fn win_chances(&self) -> Option<Vec<f64>> {
         self.odds.win_chances(self.args.table.players.into())
     }
@@ -189,7 +181,7 @@ impl Report<'_> {
     }
 
     fn json(&self) -> Json {
-        let (odds, [median, mode, p90, p99]) = (&self.odds, self.landmarks());
+        let (odds, [median, mode, p90, p99]) = (&self.odds, landmarks(&self.odds));
         let entry = |&Impact { jump, mean_without, .. }: &Impact| ImpactJson { jump, mean_without };
         Json {
             finish_chance: odds.finish_chance,
@@ -236,62 +228,12 @@ impl Report<'_> {
     }
 
     fn write_figures(&self, out: &mut Out, least: usize) -> io::Result<()> {
-        let odds = &self.odds;
-        let mut line = |name: &str, value: String| writeln!(out, "{name:22}{value}");
-        let nearly_sure = odds.mean.is_none() && percent(odds.finish_chance) == "100%";
-        line(
-            "chance of finishing",
-            if nearly_sure { "just under 100%".into() } else { percent(odds.finish_chance) },
-        )?;
-        line(
-            "mean",
-            odds.mean
-                .map_or("none: a game can go on for ever".into(), |mean| figure(mean) + " rolls"),
-        )?;
-        if let Some(exact) = &self.exact {
-            line("exactly", exact.to_string())?;
+        let Args { table: TableFlags { players, pace }, ref within, .. } = *self.args;
+        let figures =
+            Figures { odds: &self.odds, players, pace, exact: self.exact.as_ref(), within };
+        for (name, value) in figures.lines(least) {
+            writeln!(out, "{name:21} {value}")?;
         }
-        if let Some(turns) = odds.mean_turns.filter(|_| odds.mean_turns != odds.mean) {
-            line("mean in turns", figure(turns))?;
-        }
-        if let Some(std_dev) = odds.std_dev {
-            line("standard deviation", figure(std_dev))?;
-        }
-        for (name, rolls) in ["median", "mode", "90% finish within", "99% finish within"]
-            .into_iter()
-            .zip(self.landmarks())
-        {
-            if let Some(rolls) = rolls {
-                line(name, rolls.to_string())?;
-            }
-        }
-        for (&most, chance) in self.args.within.iter().zip(self.within().flatten()) {
-            line(&format!("within {} ", counted(most, "roll")), percent(chance))?;
-        }
-        let chance = if odds.shortest_chance > 1e-300 {
-            percent(odds.shortest_chance)
-        } else {
-            "under 1e-298%".into()
-        };
-        line("shortest game", format!("{}, with a chance of {chance}", counted(least, "roll")))?;
-        for (seat, chance) in (1..).zip(self.win_chances().unwrap_or_default()) {
-            line(&format!("player {seat} wins"), percent(chance))?;
-        }
-        if let Some(TableJson { mean_rounds, mean_turns, p90_turns, mean_rolls, minutes }) =
-            self.table()
-        {
-            let TableFlags { players, pace } = self.args.table;
-            let pace = counted(pace.as_secs_f64(), "second");
-            line(
-                &format!("with {}", counted(players, "player")),
-                format!("{minutes:.1} minutes on average, at {pace} a roll"),
-            )?;
-            line(
-                "",
-                format!("{mean_rounds:.1} rounds, {mean_turns:.1} turns, {mean_rolls:.1} rolls"),
-            )?;
-            line("", format!("90% end within {}", counted(p90_turns, "turn")))?;
-        }
-        Plot::new(self.board, odds).map_or(Ok(()), |plot| write!(out, "\n{}", plot.text()))
+        Plot::new(self.board, &self.odds).map_or(Ok(()), |plot| write!(out, "\n{}", plot.text()))
     }
 }
