@@ -53,7 +53,12 @@ impl Mul<f64> for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.0, self.1)
+        // Whole numbers are written far faster than `{:.1}` is, and a picture has thousands.
+        let [(x_sign, x), (y_sign, y)] = [self.0, self.1].map(|along| {
+            let tenths = (along * 10.0).round() as i64;
+            (if tenths < 0 { "-" } else { "" }, tenths.abs())
+        });
+        write!(f, "{x_sign}{}.{},{y_sign}{}.{}", x / 10, x % 10, y / 10, y % 10)
     }
 }
 

@@ -42,6 +42,8 @@ pub(super) struct Snake {
     pub(super) spine: Vec<Point>,
     skin: usize,
     line: Line,
+    /// How far the spine strays from the line.
+    aside: f64,
 }
 
 impl Snake {
@@ -51,10 +53,8 @@ impl Snake {
 
     /// How many points of `spine` are within `gap` of this snake.
     fn contact(&self, spine: &[Point], gap: f64) -> usize {
-        spine
-            .iter()
-            .filter(|&&point| self.spine.iter().any(|&own| (own - point).length() < gap))
-            .count()
+        let near = spine.iter().filter(|&&point| self.line.distance_to(point) < self.aside + gap);
+        near.filter(|&&point| self.spine.iter().any(|&own| (own - point).length() < gap)).count()
     }
 }
 
@@ -88,10 +88,17 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
         let courses = BOWS.iter().flat_map(|&bow| {
             [number, number + 1].map(|hand| (bow, spine(line, bow, hand.is_multiple_of(2))))
         });
-        // A straight course is worth a little trouble.
-        let spine = courses
-            .min_by_key(|(bow, spine)| trouble(spine) + usize::from(*bow != 0.0))
-            .map_or_else(Vec::new, |(_, spine)| spine);
+        let (mut least, mut spine) = (usize::MAX, Vec::new());
+        for (bow, course) in courses {
+            // A straight course is worth a little trouble.
+            let cost = trouble(&course) + usize::from(bow != 0.0);
+            if cost < least {
+                (least, spine) = (cost, course);
+            }
+            if least <= usize::from(bow != 0.0) {
+                break;
+            }
+        }
 
         // A neighbour that touches counts for far more than one that is only close.
         let is_within = |snake: &Snake, gap| usize::from(snake.contact(&spine, gap) > 0);
@@ -107,7 +114,8 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
             .map(|skin| skin % SKINS.len())
             .min_by_key(clash)
             .unwrap_or(0);
-        snakes.push(Snake { jump, spine, skin, line });
+        let aside = spine.iter().map(|&point| line.distance_to(point)).fold(0.0, f64::max);
+        snakes.push(Snake { jump, spine, skin, line, aside });
     }
     snakes
 }
@@ -120,8 +128,8 @@ fn spine(line: Line, bow: f64, is_left: bool) -> Vec<Point> {
         * if is_left { 1.0 } else { -1.0 };
     let bow = bow * (length / 250.0).min(1.0);
     let point = |share: f64| {
-        let aside =
-            sway * (share * PI * f64::from(bends)).sin() + bow * (share * PI).sin().abs().powf(0.7);
+        let arch = if bow == 0.0 { 0.0 } else { (share * PI).sin().abs().powf(0.7) };
+        let aside = sway * (share * PI * f64::from(bends)).sin() + bow * arch;
         line.at(share) + way.across() * aside
     };
     (0..=12 * bends).map(|sample| point(f64::from(sample) / f64::from(12 * bends))).collect()
