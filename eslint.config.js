@@ -5,7 +5,9 @@ export default [
   // Each of these is half of a learner's program; the tests join the halves.
   { ignores: ["tests/learners"] },
   js.configs.recommended,
-  { files: ["src/draw/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/draw/**", "web/**"], languageOptions: { globals: globals.browser } },
+  // These run in Node.js, and hand functions to a page.
+  { files: ["tests/browser/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["src/check/**"], languageOptions: { globals: globals.node } },
   // A starter leaves its arguments for the pupil to use.
   { files: ["src/assign/**"], languageOptions: { globals: globals.node }, rules: { "no-unused-vars": "off" } },

@@ -50,6 +50,13 @@ impl Board {
         self.rules().dice.rolls().into_iter().rev().filter_map(move |roll| self.play(from, roll))
     }
 
+    /// The jumps that a move takes, in order: more than one only under the chain rule.
+    #[cfg(feature = "draw")]
+    pub(crate) fn jumps_taken(&self, step: Move) -> impl Iterator<Item = super::Jump> + '_ {
+        let from = move |square| self.jump_at(square).filter(|_| square != step.to);
+        std::iter::successors(from(step.landed), move |jump| from(jump.to))
+    }
+
     /// Makes a move that is known to be possible.
     #[inline]
     pub(crate) fn step(&self, from: Position, roll: u32) -> Move {

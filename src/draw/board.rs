@@ -18,7 +18,7 @@ pub(super) fn draw(scene: &Scene<'_>, game: Option<&Game>) -> String {
     if let Some(way) = &way {
         put!(
             svg,
-            r#"<path d="M{way}" fill="none" stroke="{YELLOW}" stroke-width="46" stroke-opacity="0.75"/>"#
+            r#"<path class="band" d="M{way}" fill="none" stroke="{YELLOW}" stroke-width="46" stroke-opacity="0.75"/>"#
         );
     }
     arrows(&mut svg, scene);
@@ -36,7 +36,10 @@ pub(super) fn draw(scene: &Scene<'_>, game: Option<&Game>) -> String {
     }
     svg += &jumps.bodies;
     if let Some(way) = &way {
-        put!(svg, r##"<path d="M{way}" fill="none" stroke="#fff" stroke-width="8"/>"##);
+        put!(
+            svg,
+            r##"<path class="edge" d="M{way}" fill="none" stroke="#fff" stroke-width="8"/>"##
+        );
         put!(
             svg,
             r#"<path class="way" d="M{way}" fill="none" stroke="{INK}" stroke-width="4.5"/>"#
@@ -118,13 +121,11 @@ fn way(scene: &Scene<'_>, game: &Game, snakes: &[Snake]) -> Vec<Point> {
                 .chain((step.landed..turn).rev())
                 .map(|square| scene.anchor(square)),
         );
-        let mut square = step.landed;
-        while let Some(jump) = board.jump_at(square).filter(|_| square != step.to) {
+        for jump in board.jumps_taken(step) {
             points.extend(
                 snakes.iter().filter(|snake| snake.jump == jump).flat_map(|snake| &snake.spine),
             );
             points.push(scene.anchor(jump.to));
-            square = jump.to;
         }
     }
     points

@@ -64,10 +64,10 @@ pub(super) fn poster(board: &Board, game: Option<&Game>, caption: &str) -> Strin
 }
 
 /// The board alone, for a page.
-pub(super) fn bare(board: &Board) -> String {
+pub(super) fn bare(board: &Board, game: Option<&Game>) -> String {
     let scene = Scene::of(board);
     let body =
-        format!("<g id=\"squares\" transform=\"translate(4,4)\">\n{}</g>\n", draw(&scene, None));
+        format!("<g id=\"squares\" transform=\"translate(4,4)\">\n{}</g>\n", draw(&scene, game));
     svg::document(scene.size() + Point(8.0, 8.0), title(board), &body)
 }
 

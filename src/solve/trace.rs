@@ -100,12 +100,26 @@ impl Trace {
         });
         [vec![self.board.rules().start]].into_iter().chain(later).collect()
     }
+
+    /// Why no game is shorter, or none exists. It speaks of the layers, which stand beside it.
+    pub(crate) fn proof(&self) -> String {
+        let last = self.board.squares();
+        match self.new.last() {
+            _ if !self.finished => format!(
+                "No game exists: every roll from these squares leads to one of them, and {last} is not one."
+            ),
+            None => "No game is shorter than no rolls at all.".into(),
+            Some(Tried { distance, .. }) => format!(
+                "No game is shorter: every square within {} is listed, and {last} is not among those.",
+                counted(distance, "roll")
+            ),
+        }
+    }
 }
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (layers, last) = (self.layers(), self.board.squares());
-        let rolls = layers.len() - 1;
         if self.board.rules().has_memory() {
             writeln!(
                 f,
@@ -122,21 +136,11 @@ impl fmt::Display for Trace {
                 if layer.is_empty() { "none".into() } else { runs.collect::<Vec<_>>().join(", ") };
             write!(f, "\n  after {}: {runs}", counted(count, "roll"))?;
         }
-        if !self.finished {
-            writeln!(f, "\n  after {}: none", counted(rolls + 1, "roll"))?;
-            return write!(
-                f,
-                "No game exists: every roll from these squares leads to one of them, and {last} is not one."
-            );
+        if self.finished {
+            writeln!(f, " (the search stops on finding {last})")?;
+        } else {
+            writeln!(f, "\n  after {}: none", counted(layers.len(), "roll"))?;
         }
-        writeln!(f, " (the search stops on finding {last})")?;
-        match rolls.checked_sub(1) {
-            None => write!(f, "No game is shorter than no rolls at all."),
-            Some(fewer) => write!(
-                f,
-                "No game is shorter: every square within {} is listed, and {last} is not among those.",
-                counted(fewer, "roll")
-            ),
-        }
+        f.write_str(&self.proof())
     }
 }

@@ -1,105 +1,154 @@
-// Drives the page in Chromium. tests/command/pictures.rs runs this, and sets LADDERS to the command.
+// The page that `ladders draw` writes, whose search view is also the playground's.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import process from "node:process";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { isAccessible, isInView, ladders, openChromium, press, visit } from "./visit.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ladders-page-"));
-const executablePath =
-  process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((bin) => join(bin, "chromium")).find(existsSync);
-const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+const browser = await openChromium();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
 
-/** Draws a board and hands its page to `check`. Any console error or request fails the test. */
-async function visit({ args = [], input, ...options }, check) {
+function drawn({ args = "", input, ...options }, check) {
   const file = join(folder, "page.html");
   rmSync(file, { force: true });
-  spawnSync(process.env.LADDERS, ["draw", ...args, "-o", file], { input });
-  const page = await browser.newPage(options);
-  const [url, trouble] = [pathToFileURL(file).href, []];
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
-  await page.goto(url);
-  await check(page);
-  await page.close();
-  assert.deepEqual(trouble, []);
+  ladders(["draw", "-o", file, ...args.split(" ").filter(Boolean)], input);
+  return visit(browser, { url: pathToFileURL(file).href, ...options }, check);
 }
 
-const queue = (page) => page.locator("#queue span").allTextContents();
+const queue = (page) => page.innerText("#queue");
+const tried = (page) => page.locator("#tried li").allTextContents();
+const line = (page) => page.getAttribute("#lines [aria-current]", "data-line");
+const squares = (page, colour) => page.$$eval(`rect.${colour}`, (cells) => cells.map(({ id }) => Number(id.slice(7))));
 
-test("stepping to the end shows the rolls, and stepping back undoes each step", () =>
-  visit({ args: ["example"] }, async (page) => {
+test("the end gives the rolls and why they are the least, and stepping back undoes each step", () =>
+  drawn({ args: "example" }, async (page) => {
     const seen = [];
     while (!(await page.isDisabled("#next"))) {
       seen.push(await page.innerText("main"));
       await page.click("#next");
     }
     assert.equal(await page.innerText("#result"), "3 rolls: 1 6 5");
-    assert.equal(await page.locator("rect.on-way").count(), 4);
+    const proof = ladders(["solve", "example", "--explain"]).trim().split("\n").at(-1);
+    assert.equal(await page.innerText("#story"), `The search stopped on finding 25. ${proof}`);
+    assert.deepEqual(await squares(page, "on-way"), [1, 2, 14, 20, 25]);
+    await page.locator("#queue").selectText();
+    assert.equal(await page.evaluate("String(getSelection())"), "19 17 16 15 25");
     while (seen.length) {
-      await page.keyboard.press("ArrowLeft");
+      await press(page, "ArrowLeft");
       assert.equal(await page.innerText("main"), seen.pop());
     }
-    assert.deepEqual(await queue(page), ["1"]);
-    assert.equal(await page.locator(".disc:visible").count(), 1);
+    assert.match(await page.innerText("#story"), /the large rolls go first/);
+    assert.equal(await page.locator(".disc").count(), 1);
   }));
 
-test("a layer is taken in one step", () =>
-  visit({ args: ["example"] }, async (page) => {
+test("every roll is told, with the line of the search that it runs", () =>
+  drawn({ args: "example" }, async (page) => {
+    await page.locator("#slider").fill("7");
+    assert.equal(await page.innerText("#step"), "Step 7 of 19");
+    assert.equal((await tried(page))[2], "4 lands on 18, a snake to 4, already seen");
+    assert.deepEqual([await line(page), await squares(page, "current")], ["take", [14]]);
+    await page.click("#by-roll");
+    assert.equal(await line(page), "new");
+    await press(page, "ArrowLeft ArrowLeft ArrowLeft");
+    assert.deepEqual([await line(page), (await tried(page)).length], ["seen", 3]);
+    assert.equal(await queue(page), "13 12 11 10 9 8 20 19");
+  }));
+
+test("a layer is called whole only when it is", () =>
+  drawn({ args: "example" }, async (page) => {
+    await press(page, "ArrowRight ArrowRight ArrowRight");
     await page.click("#by-layer");
-    await page.keyboard.press("ArrowRight");
-    assert.deepEqual(await queue(page), ["7", "6", "5", "4", "3", "14"]);
-    await page.keyboard.press("ArrowRight");
-    assert.deepEqual(await queue(page), ["13", "12", "11", "10", "9", "8", "20", "19", "17", "16", "15"]);
-    await page.click("#back");
-    assert.equal((await queue(page)).length, 6);
+    assert.match(await page.innerText("#story"), /^Take all that is at distance 1: 7, 6, 5, 4, 3, 14\./);
+    assert.equal(await queue(page), "13 12 11 10 9 8 20 19 17 16 15");
+    await page.click("#next");
+    assert.match(await page.innerText("#story"), /^Take only part .* 8, 20\. That leaves 19, 17, 16, 15 in the queue/);
+    await page.click("#next");
+    assert.match(await page.innerText("#story"), /^25 is the last square, so the search stops/);
   }));
 
-test("play advances until it is paused", () =>
-  visit({ args: ["example"] }, async (page) => {
+test("the rules are shown, and a bounce and each link of a chain are told", () =>
+  drawn({ args: "--squares 12 --dice 4,9 --overshoot bounce --chain --ladder 5:7 --snake 7:6" }, async (page) => {
+    assert.match(await page.innerText("#rules"), /faces 4, 9.*take it too.*too many to finish, go to the last square/);
+    await page.click("#next");
+    assert.equal((await tried(page))[1], "4 lands on 5, a ladder to 7, a snake to 6, new, so it joins the queue");
+    await page.click("#next");
+    assert.equal((await tried(page))[1], "4 bounces off 12 and lands on 10, already seen");
+  }));
+
+test("the rolls of a large die that find nothing are counted, not listed", () =>
+  drawn({ args: "--squares 200 --dice d100 --snake 199:1" }, async (page) => {
+    await press(page, "ArrowRight");
+    assert.equal((await tried(page)).length, 100);
+    await page.click("#by-layer");
+    await press(page, "End");
+    assert.equal(await page.innerText("#result"), "2 rolls: 100 99");
+  }).then(() =>
+    drawn({ args: "--squares 500 --dice d100" }, async (page) => {
+      await page.locator("#slider").fill("3");
+      assert.deepEqual((await tried(page)).slice(12), ["88 other rolls: already seen"]);
+    })));
+
+test("Space plays whichever button has the focus, at the chosen speed", () =>
+  drawn({ args: "example" }, async (page) => {
     await page.clock.install();
-    await page.click("#play");
-    await page.clock.runFor(2000);
-    await page.click("#play");
-    const paused = await page.innerText("#story");
-    assert.match(paused, /^Take /);
+    await page.clock.pauseAt(Date.now() + 1e6);
+    await page.click("#next");
+    await press(page, "Space");
+    await page.clock.runFor(2500);
+    assert.equal(await page.innerText("#step"), "Step 3 of 19");
+    await page.click("#speed");
+    await page.clock.runFor(2500);
+    await press(page, "Space");
     await page.clock.runFor(5000);
-    assert.equal(await page.innerText("#story"), paused);
+    assert.deepEqual([await page.innerText("#step"), await page.innerText("#speed")], ["Step 7 of 19", "Speed 2×"]);
   }));
 
 test("a board that cannot be finished says so", () =>
-  visit({ args: ["--squares", "12", "--dice", "d2", "--snake", "5:1,6:2"] }, async (page) => {
-    await page.keyboard.press("End");
+  drawn({ args: "--squares 12 --dice d2 --snake 5:1,6:2" }, async (page) => {
+    await press(page, "End");
     assert.match(await page.innerText("#result"), /^cannot be finished: .* 4 of 12/);
-    assert.equal(await page.innerText("#queue"), "empty");
+    assert.match(await page.innerText("#story"), /^The queue is empty, so the search stops\. No game exists/);
+    assert.equal(await queue(page), "empty");
   }));
 
 test("a name is only ever text", () => {
-  const name = '</script><b>&"x {data}';
-  return visit({ input: JSON.stringify({ name, squares: 1 }) }, async (page) => {
-    assert.equal(await page.innerText("h1"), name);
-    assert.equal(await page.title(), name);
+  const name = '</script><b>&"x {story}';
+  return drawn({ input: JSON.stringify({ name, squares: 1 }) }, async (page) => {
+    assert.deepEqual([await page.innerText("h1"), await page.title()], [name, name]);
     assert.equal(await page.locator("b").count(), 0);
+    await press(page, "End");
     assert.match(await page.innerText("#result"), /^0 rolls/);
   });
 });
 
-test("on a phone nothing spills sideways, and the theme follows the system until it is switched", () =>
-  visit({ args: ["classic"], viewport: { width: 375, height: 700 }, colorScheme: "dark" }, async (page) => {
-    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 375);
-    const paper = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
-    assert.equal(await paper(), "rgb(21, 24, 31)");
-    await page.click("#theme");
-    assert.equal(await paper(), "rgb(255, 255, 255)");
+for (const [squares, width, height] of [[400, 375, 667], [400, 320, 568], [900, 1280, 720]]) {
+  test(`the present square of ${squares}, the queue and the buttons are in view at ${width} wide`, () =>
+    drawn({ args: `--squares ${squares}`, viewport: { width, height } }, async (page) => {
+      for (const step of [1, 15, squares - 20]) {
+        await page.locator("#slider").fill(String(step));
+        for (const part of ["rect.current", "#queue", "#last"]) assert.ok(await isInView(page, part), `${part} at ${step}`);
+      }
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+    }));
+}
+
+test("on a projector the text grows, and both themes can be read", () =>
+  drawn({ args: "classic", viewport: { width: 1920, height: 1080 }, colorScheme: "dark" }, async (page) => {
+    const body = (property) => page.evaluate(`getComputedStyle(document.body).${property}`);
+    assert.ok(parseFloat(await body("fontSize")) > 22);
+    await press(page, "ArrowRight ArrowRight");
+    for (const paper of ["rgb(21, 24, 31)", "rgb(255, 255, 255)"]) {
+      assert.equal(await body("backgroundColor"), paper);
+      await page.locator(".key").scrollIntoViewIfNeeded();
+      await isAccessible(page);
+      await page.click("#theme");
+    }
   }));

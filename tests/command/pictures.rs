@@ -98,14 +98,6 @@ fn explain_gives_the_layers_and_what_they_prove() {
 }
 
 #[test]
-#[ignore = "needs Chromium, Node.js and `npm ci`"]
-fn the_page_works_in_a_browser() {
-    let mut node = Command::new("node");
-    node.arg("tests/browser/page.test.js").current_dir(env!("CARGO_MANIFEST_DIR"));
-    Ran::from(node.env("LADDERS", env!("CARGO_BIN_EXE_ladders")).output().unwrap()).exits(0);
-}
-
-#[test]
 fn labels_are_text_in_every_picture() {
     let desk = Desk::new();
     desk.write("b.toml", "squares = 9\nlabels = { 5 = \"<b>&x\" }");

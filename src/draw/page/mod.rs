@@ -1,53 +1,30 @@
-//! One HTML file that steps through the search. Every step is worked out here; the script only
-//! shows them.
+//! One HTML file that steps through the search. Every step is worked out in [`story`]; the
+//! scripts only show them. The playground, in `web/`, is built from the same parts.
 
-use std::collections::HashMap;
-
-use crate::{Board, Game, Trace, Tried};
-use serde_json::json;
+mod story;
 
 use super::frame;
 use super::svg::escape;
-use crate::board::grid::Grid;
+use crate::{Board, Game};
+
+/// Each after those that it imports, so that together they are one module.
+const SCRIPTS: [&str; 4] = [
+    include_str!("elements.js"),
+    include_str!("board.js"),
+    include_str!("search.js"),
+    include_str!("page.js"),
+];
 
 /// `game` is what the page walks back along, and `verdict` what it says at the end.
 pub(super) fn draw(board: &Board, game: Option<&Game>, verdict: &str) -> String {
-    let start = board.rules().start;
-    let trace = board.trace().expect("a board that can be drawn can be traced");
-    let first = json!({"square": start, "inARow": 0, "distance": 0, "parent": null, "roll": 0, "landed": start});
-    let (mut reached, mut places) = (vec![first], HashMap::from([(board.start(), 0)]));
-    for Tried { step, from, distance, .. } in trace.rolls().filter(|tried| tried.is_new) {
-        places.insert(step.after(), reached.len());
-        reached.push(json!({
-            "square": step.to, "inARow": step.after().in_a_row(), "distance": distance + 1,
-            "parent": places[&from], "roll": step.roll, "landed": step.landed,
-        }));
-    }
-    let way: Vec<usize> =
-        game.into_iter().flat_map(Game::moves).map(|step| places[&step.after()]).collect();
-    let data = json!({"reached": reached, "turns": turns(&trace), "way": way, "verdict": verdict});
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
     format!(
         include_str!("page.html"),
         title = escape(frame::title(board)),
-        rules = escape(&board.rules().to_string().replace('\n', " ")),
-        columns = Grid::of(board).columns,
-        style = include_str!("page.css"),
-        board = frame::bare(board),
-        data = data.to_string().replace('<', "\\u003c"),
-        script = include_str!("page.js"),
+        style = concat!(include_str!("page.css"), include_str!("search.css")),
+        board = frame::bare(board, game),
+        search = include_str!("search.html"),
+        story = story::tell(board, game, verdict).to_string().replace('<', "\\u003c"),
+        script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
     )
-}
-
-/// How many squares had been found, the start among them, once none had been taken from the
-/// queue, once one had, and so on until the search stopped.
-fn turns(trace: &Trace) -> Vec<usize> {
-    let (mut turns, mut found, mut taken) = (Vec::new(), 1, None);
-    for tried in trace.rolls() {
-        if taken.replace(tried.from) != Some(tried.from) {
-            turns.push(found);
-        }
-        found += usize::from(tried.is_new);
-    }
-    turns.push(found);
-    turns
 }

@@ -1,0 +1,171 @@
+//! The search, told an event at a time. Every sentence of the page's story is here.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use crate::rules::Twist;
+use crate::shared::words::{Joined, counted};
+use crate::{Board, Game, Move, Position, Trace, Tried};
+
+/// Of one square's rolls that reach nothing new, so many are told one by one.
+const MOST_SEEN: usize = 12;
+/// And so many jumps of one chain.
+const MOST_LINKS: usize = 4;
+
+/// The `Story` of `search.js`. It walks back along `game`, and ends with `verdict`.
+pub(super) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -> Value {
+    let trace = board.trace().expect("a board that can be drawn can be traced");
+    let mut story = Story {
+        board,
+        queue: vec![(board.start(), 0)],
+        taken: 0,
+        events: Vec::new(),
+        layers: HashMap::new(),
+    };
+    story.search(&trace);
+    game.inspect(|game| story.walk_back(game, &trace));
+    let reached = story.queue.iter().map(|&(here, distance)| {
+        json!({"square": here.square(), "name": called(here), "distance": distance})
+    });
+    let rules: Vec<_> = board.rules().sentences().into_iter().map(|(rule, _)| rule).collect();
+    json!({
+        "reached": reached.collect::<Value>(), "events": story.events, "layers": story.layers,
+        "rolls": game.map_or(&[][..], Game::rolls), "verdict": verdict, "rules": rules.join(" "),
+    })
+}
+
+struct Story<'a> {
+    board: &'a Board,
+    /// All that has joined the queue, with its distance.
+    queue: Vec<(Position, u32)>,
+    /// How much of that has left it.
+    taken: usize,
+    /// Which line of the search ran, what it did, and to which squares.
+    events: Vec<(&'static str, String, Vec<u32>)>,
+    /// What each layer did as a whole, by the index of its last event.
+    layers: HashMap<usize, String>,
+}
+
+impl Story<'_> {
+    fn search(&mut self, trace: &Trace) {
+        let (start, last) = (self.board.rules().start, self.board.squares());
+        let opening = format!(
+            "The queue begins with the start, {start}, at distance 0. \
+             From each square, the large rolls go first."
+        );
+        self.events.push(("start", opening, vec![start]));
+        let mut rolls = trace.rolls().peekable();
+        while rolls.peek().is_some() {
+            let layer = self.taken..self.queue.len();
+            for index in layer.clone() {
+                let here = self.queue[index].0;
+                if rolls.peek().is_some() {
+                    self.take(std::iter::from_fn(|| rolls.next_if(|tried| tried.from == here)));
+                }
+            }
+            self.sum_up(layer.start, layer.end);
+        }
+        let (line, why, squares) = if self.queue.iter().any(|&(here, _)| here.square() == last) {
+            ("stop", format!("{last} is the last square"), vec![last])
+        } else {
+            ("empty", "The queue is empty".into(), vec![])
+        };
+        self.events.push((line, format!("{why}, so the search stops. {}", trace.proof()), squares));
+    }
+
+    /// Takes the front of the queue, from which these rolls were tried.
+    fn take(&mut self, rolls: impl Iterator<Item = Tried>) {
+        let (here, distance) = self.queue[self.taken];
+        self.taken += 1;
+        let says = format!("Take {} from the queue (distance {distance}).", called(here));
+        self.events.push(("take", says, vec![here.square()]));
+        let mut seen = 0;
+        for Tried { step, is_new, .. } in rolls {
+            seen += usize::from(!is_new);
+            if is_new {
+                self.queue.push((step.after(), distance + 1));
+                self.roll("new", step, |told| format!("{told}, new, so it joins the queue"));
+            } else if seen <= MOST_SEEN {
+                self.roll("seen", step, |told| format!("{told}, already seen"));
+            }
+        }
+        if seen > MOST_SEEN {
+            let says = format!("{}: already seen", counted(seen - MOST_SEEN, "other roll"));
+            self.events.push(("seen", says, vec![]));
+        }
+    }
+
+    /// Tells of the layer that was `queue[first..end]`. The search may have stopped within it.
+    fn sum_up(&mut self, first: usize, end: usize) {
+        let list = |part: &[(Position, u32)]| {
+            Joined(&part.iter().map(|&(here, _)| called(here)).collect::<Vec<_>>(), ", ")
+                .to_string()
+        };
+        let (distance, taken) = (self.queue[first].1, list(&self.queue[first..self.taken]));
+        let took = match &self.queue[self.taken..end] {
+            [] => format!("Take all that is at distance {distance}: {taken}."),
+            left => format!(
+                "Take only part of what is at distance {distance}: {taken}. \
+                 That leaves {} in the queue.",
+                list(left)
+            ),
+        };
+        let found = match &self.queue[end..] {
+            [] => "Nothing new is reached.".into(),
+            new => format!("New at distance {}: {}.", distance + 1, list(new)),
+        };
+        self.layers.insert(self.events.len() - 1, format!("{took} {found}"));
+    }
+
+    fn walk_back(&mut self, game: &Game, trace: &Trace) {
+        let moves: Vec<Move> = game.moves().collect();
+        for (index, &step) in moves.iter().enumerate().rev() {
+            let parent = index.checked_sub(1).map_or(self.board.start(), |at| moves[at].after());
+            let (child, parent) = (called(step.after()), called(parent));
+            self.roll("walk", step, |told| {
+                format!("Walk back: the parent of {child} is {parent}, from which {told}.")
+            });
+        }
+        if !moves.is_empty() {
+            let (last, proof) = (self.board.squares(), trace.proof());
+            let says = format!("The search stopped on finding {last}. {proof}");
+            self.events.push(("done", says, vec![self.board.rules().start]));
+        }
+    }
+
+    /// Adds an event about a move, whose sentence is made around what the roll did.
+    fn roll(&mut self, line: &'static str, step: Move, sentence: impl FnOnce(String) -> String) {
+        let Move { roll, landed, to, twist, .. } = step;
+        let mut parts = vec![match twist {
+            Twist::None => format!("{roll} lands on {landed}"),
+            Twist::Bounce => {
+                format!("{roll} bounces off {} and lands on {landed}", self.board.squares())
+            }
+            Twist::TooFar => format!("{roll} is too far and stays on {landed}"),
+            Twist::NotIn => format!("{roll} may not leave the start and stays on {landed}"),
+            Twist::Void => format!("{roll} is the third in a row and stays on {landed}"),
+            Twist::Restart => format!("{roll} is the third in a row and goes back to {landed}"),
+        }];
+        let mut squares = vec![landed];
+        for jump in self.board.jumps_taken(step).take(MOST_LINKS) {
+            parts.push(format!("a {} to {}", jump.noun(), jump.to));
+            squares.push(jump.to);
+        }
+        if squares.last() != Some(&to) {
+            parts.push(format!("and on to {to}"));
+            squares.push(to);
+        }
+        parts.extend(in_a_row(step.after()));
+        self.events.push((line, sentence(parts.join(", ")), squares));
+    }
+}
+
+fn called(position: Position) -> String {
+    let square = position.square();
+    in_a_row(position).map_or(square.to_string(), |count| format!("{square} ({count})"))
+}
+
+fn in_a_row(position: Position) -> Option<String> {
+    (position.in_a_row() > 0).then(|| format!("with {} in a row", position.in_a_row()))
+}

@@ -1,0 +1,89 @@
+// Opens pages in a real browser, for `npm test`, which builds the command and the playground first.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+export const PLAYGROUND = pathToFileURL(join(target, "playground.html")).href;
+
+export const onPath = (name) => process.env.PATH.split(delimiter).map((bin) => join(bin, name)).find(existsSync);
+export const openChromium = () =>
+  chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-quic"] });
+
+/** What the command prints. */
+export const ladders = (args, input) =>
+  spawnSync(join(target, "debug", "ladders"), args, { input, encoding: "utf8" }).stdout;
+
+export const linkTo = (board) => `${PLAYGROUND}#board=${Buffer.from(JSON.stringify(board)).toString("base64url")}`;
+
+/** Hands the page at `url` to `check`. Anything on the console, or any other request, fails the test. */
+export async function visit(browser, { url, ...options }, check) {
+  const page = await browser.newPage(options);
+  const trouble = [];
+  page.setDefaultTimeout(30_000);
+  page.on("console", (message) => trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => {
+    const asked = request.url().split("#")[0];
+    if (asked !== url.split("#")[0] && !/^(blob|data):/.test(asked)) trouble.push(asked);
+  });
+  try {
+    await page.goto(url);
+    await page.waitForSelector("#square-1");
+    await check(page);
+  } finally {
+    await page.close();
+  }
+  assert.deepEqual(trouble, []);
+}
+
+/** Waits until what `read` gives is this, or matches it. The page's policy forbids Playwright's own polling. */
+export async function becomes(read, wanted) {
+  const check = (value) => (wanted instanceof RegExp ? assert.match(value, wanted) : assert.equal(value, wanted));
+  for (const end = Date.now() + 30_000; ; await setTimeout(10)) {
+    try {
+      return check(await read());
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
+export const says = (page, selector, wanted) => becomes(() => page.innerText(selector), wanted);
+
+export async function centre(page, square) {
+  const { x, y, width, height } = await (await page.$(`#square-${square}`)).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, from, to, rest = 0) {
+  await page.mouse.move(...(await centre(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(page, to)), { steps: 3 });
+  await setTimeout(rest);
+  await page.mouse.up();
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Whether all of an element is on the screen, with no scrolling. */
+export const isInView = (page, selector) =>
+  page.$eval(selector, (element) => new Promise((resolve) => {
+    new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.97)).observe(element);
+  }));
+
+export async function isAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), []);
+}
