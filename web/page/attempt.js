@@ -1,0 +1,96 @@
+// "Try it": the user chooses the rolls, and the library marks them.
+
+import { byId, enable, make, onClicks } from "../../src/draw/page/elements.js";
+import { report } from "./notice.js";
+
+/**
+ * @import { BoardView } from "../../src/draw/page/board.js"
+ * @import { Desk } from "./desk.js"
+ */
+
+export class AttemptView {
+  #board;
+  #desk;
+  #onReveal;
+  /** @type {number[]} */
+  #rolls = [];
+  #isFinished = false;
+  #queue = Promise.resolve();
+  /** Whether the shortest game may be shown. */
+  isRevealed = false;
+
+  /** @param {BoardView} board @param {Desk} desk @param {() => void} onReveal */
+  constructor(board, desk, onReveal) {
+    this.#board = board;
+    this.#desk = desk;
+    this.#onReveal = onReveal;
+    onClicks({
+      "take-back": () => this.#play((rolls) => rolls.slice(0, -1)),
+      restart: () => this.#play(() => []),
+      reveal: () => this.#reveal(!this.isRevealed),
+    });
+    document.addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
+      if (altKey || ctrlKey || metaKey || !byId("totals").checkVisibility()) return;
+      if (key === "Backspace") byId("take-back").click();
+      if (desk.shown.totals.includes(Number(key))) this.#roll(Number(key));
+    });
+  }
+
+  /** Forgets the rolls, which were for another board. */
+  forget() {
+    this.#rolls = [];
+  }
+
+  /** @param {string} rules */
+  open(rules) {
+    const buttons = this.#desk.shown.totals.map((total) => {
+      const button = make("button", String(total));
+      button.addEventListener("click", () => this.#roll(total));
+      return button;
+    });
+    byId("totals").replaceChildren(...buttons);
+    byId("game-rules").textContent = rules;
+    this.#reveal(false);
+    this.#play((rolls) => rolls);
+  }
+
+  /** @param {boolean} isRevealed */
+  #reveal(isRevealed) {
+    this.isRevealed = isRevealed;
+    byId("reveal").ariaPressed = String(isRevealed);
+    this.#board.showWay(isRevealed);
+    this.#onReveal();
+  }
+
+  /** @param {number} total */
+  #roll(total) {
+    this.#play((rolls) => (this.#isFinished ? rolls : [...rolls, total]));
+  }
+
+  /** @param {(rolls: number[]) => number[]} change Runs once the rolls before it are marked. */
+  #play(change) {
+    this.#queue = this.#queue.then(() => this.#mark(change(this.#rolls))).catch(report);
+  }
+
+  /** @param {number[]} rolls */
+  async #mark(rolls) {
+    const { board } = this.#desk.shown;
+    const { start, moves, verdict, finished, wasted } = await this.#desk.engine.ask("replay", rolls, board);
+    if (board !== this.#desk.shown.board || !byId("totals").checkVisibility()) return;
+    [this.#rolls, this.#isFinished] = [rolls, finished];
+
+    const here = moves.at(-1)?.to ?? start;
+    const passed = [start, ...moves.flatMap(({ landed, to }) => [landed, to])];
+    const colours = new Map(passed.map((square) => [square, "queued"])).set(here, "current");
+    const numbers = new Map(moves.map(({ to }, index) => [to, index + 1]));
+    this.#board.paint({ colours, numbers, rings: [here] });
+    this.#board.reveal(here);
+
+    const items = moves.map(({ says }, index) => make("li", says, wasted && index + 1 >= wasted ? "late" : ""));
+    if (wasted) items[wasted - 1].classList.add("wasted");
+    byId("moves").replaceChildren(...items);
+    byId("verdict").textContent = verdict;
+    for (const button of byId("totals").children) button.ariaDisabled = String(finished);
+    for (const id of ["take-back", "restart"]) enable(id, rolls.length > 0);
+  }
+}

@@ -1,0 +1,116 @@
+// Puts questions to the library, which runs in a worker. `src/lib.rs` is the other side.
+
+import { byId, onClicks } from "../../src/draw/page/elements.js";
+import { Cancelled, Refusal } from "./notice.js";
+
+/**
+ * @typedef {{from: number, to: number, name: string, ends: {from: string, to: string}}} Jump
+ * @typedef {{jump: {remove?: number, add?: number[]}} | {clear: null} | {random: number} | {set: Record<string, string>}} Edit
+ *
+ * @typedef {object} Shown
+ * @property {string} board Its JSON.
+ * @property {string} answer
+ * @property {string | null} count The answer without its rolls.
+ * @property {(number | null)[][]} rows
+ * @property {string} picture Its SVG.
+ * @property {string} story Its search, as the JSON of a `Story`.
+ * @property {Jump[]} jumps
+ * @property {Record<string, string>} fields
+ * @property {number[]} totals
+ *
+ * @typedef {object} Diagnostic
+ * @property {string} severity
+ * @property {string} cause
+ * @property {string} mend
+ * @property {[line: number, column: number] | null} position
+ * @property {[before: string, marked: string, after: string] | null} excerpt
+ * @property {string[]} suggestions
+ *
+ * @typedef {object} Attempt
+ * @property {number} start
+ * @property {{says: string, landed: number, to: number}[]} moves
+ * @property {string} verdict
+ * @property {boolean} finished
+ * @property {number | null} wasted The roll, from 1, with which the least was lost.
+ *
+ * @typedef {object} Tasks What each is given, and what it gives.
+ * @property {[null, Shown]} show
+ * @property {[Edit, Shown]} edit
+ * @property {[{which: number, taken: number[][]}, {shown: Shown | null, count: number, diagnostics: Diagnostic[]}]} open
+ * @property {[number[], Attempt]} replay
+ * @property {[{players: number}, {figures: string[][], plot: string | null, note: string | null}]} odds
+ * @property {[null, string]} toml
+ * @property {[null, string]} svg
+ * @property {[null, string]} sheet
+ */
+
+/** Work that takes more milliseconds than this shows that it can be cancelled. */
+const PATIENCE = 250;
+
+const library = WebAssembly.compile(Uint8Array.from(atob(byId("library").textContent), (byte) => byte.charCodeAt(0)));
+const workerUrl = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
+
+/** Those that are keeping the user waiting. @type {Set<Engine>} */
+const slow = new Set();
+onClicks({ cancel: () => slow.forEach((engine) => engine.cancel()) });
+
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** In the order asked. @type {PromiseWithResolvers<string>[]} */
+  #waiting = [];
+  #timer = 0;
+
+  /**
+   * @template {keyof Tasks} Task
+   * @param {Task} task @param {Tasks[Task][0]} given @param {string} board
+   * @returns {Promise<Tasks[Task][1]>}
+   */
+  async ask(task, given, board, file = new Uint8Array()) {
+    const module = await library;
+    /** @type {PromiseWithResolvers<string>} */
+    const reply = Promise.withResolvers();
+    this.#waiting.push(reply);
+    this.#timer ||= setTimeout(() => this.#showBusy(true), PATIENCE);
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ module, question: JSON.stringify({ [task]: given }), board, file });
+    return JSON.parse(await reply.promise);
+  }
+
+  /** Ends the work in hand, if there is any. */
+  cancel() {
+    if (this.#waiting.length) this.#stop();
+  }
+
+  #start() {
+    const worker = new Worker(workerUrl);
+    worker.onmessage = ({ data: { answer, refusal, isBroken } }) => {
+      if (worker !== this.#worker) return;
+      const reply = this.#waiting.shift();
+      if (refusal) reply?.reject(new Refusal(refusal));
+      else reply?.resolve(answer);
+      if (isBroken) this.#stop();
+      if (!this.#waiting.length) this.#showBusy(false);
+    };
+    return worker;
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const reply of this.#waiting.splice(0)) reply.reject(new Cancelled());
+    this.#showBusy(false);
+  }
+
+  /** @param {boolean} isBusy */
+  #showBusy(isBusy) {
+    if (isBusy) {
+      slow.add(this);
+    } else {
+      slow.delete(this);
+      clearTimeout(this.#timer);
+      this.#timer = 0;
+    }
+    byId("busy").hidden = !slow.size;
+  }
+}

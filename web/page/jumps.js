@@ -1,0 +1,202 @@
+// Adds, moves and removes jumps on the board. A drag, two taps and two presses of Enter do the same:
+// they pick one square, and then put what was picked on another.
+
+import { byId, make, makeShape } from "../../src/draw/page/elements.js";
+
+/**
+ * @import { BoardView } from "../../src/draw/page/board.js"
+ * @import { Desk } from "./desk.js"
+ * @import { Jump } from "./engine.js"
+ *
+ * @typedef {object} Hold Something that can be done from a square.
+ * @property {string} name
+ * @property {string} hint
+ * @property {number} anchor The square that the jump stays on.
+ * @property {Jump} [jump]
+ * @property {(square: number) => number[]} put The jump's ends, once it is put on this square.
+ */
+
+const IDLE = "Drag from square to square, or tap one and then another, to add a ladder or a snake. Move an end in the same way.";
+/** Rows down, and columns to the right. @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class JumpEditor {
+  #board;
+  #desk;
+  #isOn = false;
+  /** @type {{square: number, hold: Hold} | undefined} */
+  #picked;
+  /** The square that the pointer went down on. @type {number | undefined} */
+  #pressed;
+  /** Where the pointer or the keyboard is. */
+  #cursor = 1;
+  #isCursorShown = false;
+  #draft = makeShape("path", { class: "draft" });
+
+  /** @param {BoardView} board @param {Desk} desk */
+  constructor(board, desk) {
+    this.#board = board;
+    this.#desk = desk;
+    const frame = byId("board");
+    frame.addEventListener("pointerdown", (event) => this.#isOn && event.isPrimary && !event.button && this.#press(event));
+    document.addEventListener("pointermove", (event) => this.#isOn && event.isPrimary && this.#point(event));
+    document.addEventListener("pointerup", (event) => event.isPrimary && this.#release(event));
+    document.addEventListener("pointercancel", () => this.#pressed !== undefined && this.#pick(this.#picked?.square));
+    document.addEventListener("keydown", (event) => this.#isOn && this.#onKey(event));
+    // Or else Chromium takes a quick drag for a fling, and the next tap for the end of it.
+    const isDrag = (/** @type {TouchEvent} */ { touches }) => touches.length === 1 && frame.matches(".editing.fits");
+    frame.addEventListener("touchmove", (event) => isDrag(event) && event.cancelable && event.preventDefault(), { passive: false });
+    new ResizeObserver(() => this.#measure()).observe(frame);
+  }
+
+  /** Begins anew on the desk's board, or leaves it to another view. @param {boolean} isOn */
+  reset(isOn) {
+    this.#isOn = isOn;
+    byId("board").classList.toggle("editing", isOn);
+    this.#draft.remove();
+    [this.#picked, this.#pressed] = [undefined, undefined];
+    if (!isOn) return;
+    if (!this.#desk.shown.rows.flat().includes(this.#cursor)) this.#cursor = 1;
+    this.#board.showWay(true);
+    this.#pick(undefined);
+    this.#measure();
+  }
+
+  /** On a board that must be scrolled, a finger scrolls, and taps edit. */
+  #measure() {
+    const { classList, scrollWidth, clientWidth, scrollHeight, clientHeight } = byId("board");
+    classList.toggle("fits", scrollWidth <= clientWidth && scrollHeight <= clientHeight);
+  }
+
+  /** What can be done from a square, the likeliest first. @param {number} square @returns {Hold[]} */
+  #holds(square) {
+    /** @param {"from" | "to"} end @returns {Hold[]} */
+    const ends = (end) =>
+      this.#desk.shown.jumps.filter((jump) => jump[end] === square).map((jump) => ({
+        name: `Move the ${jump.ends[end]} of ${jump.name}`,
+        hint: `Choose a square for the ${jump.ends[end]} of ${jump.name}.`,
+        anchor: end === "to" ? jump.from : jump.to,
+        jump,
+        put: (other) => (end === "to" ? [jump.from, other] : [other, jump.to]),
+      }));
+    const hint = `Choose where the new jump from ${square} ends.`;
+    const add = { name: `New jump from ${square}`, hint, anchor: square, put: (/** @type {number} */ to) => [square, to] };
+    return [...ends("from"), ...ends("to"), ...(ends("from").length ? [] : [add])];
+  }
+
+  /** @param {number | undefined} square */
+  #pick(square, choice = 0) {
+    const holds = square === undefined ? [] : this.#holds(square);
+    this.#picked = square === undefined ? undefined : { square, hold: holds[choice] };
+    this.#pressed = undefined;
+    /** @type {[string, () => void][]} */
+    const choices = holds.map(({ name }, index) => [name, () => this.#pick(square, index)]);
+    const { jump } = holds[choice] ?? {};
+    choices.splice(choice, 1);
+    if (jump) choices.unshift([`Remove ${jump.name}`, () => this.#remove(jump)]);
+    const buttons = choices.map(([name, action]) => {
+      const button = make("button", name);
+      button.addEventListener("click", () => {
+        byId("board").focus();
+        action();
+      });
+      return button;
+    });
+    byId("choices").replaceChildren(...buttons);
+    if (this.#picked) byId("view").scrollTop = 0;
+    this.#show();
+  }
+
+  /** Picks this square, or puts what was picked on it. @param {number} square */
+  #choose(square) {
+    const picked = this.#picked;
+    if (!picked || picked.square === square) return this.#pick(picked ? undefined : square);
+    // The draft stays on show until the jump takes its place.
+    [this.#picked, this.#pressed] = [undefined, undefined];
+    this.#desk
+      .edit({ jump: { remove: picked.hold.jump?.from, add: picked.hold.put(square) } })
+      .then((isDone) => isDone || this.#pick(this.#picked?.square));
+  }
+
+  /** @param {Jump | undefined} jump */
+  #remove(jump) {
+    this.#pick(undefined);
+    if (jump) this.#desk.edit({ jump: { remove: jump.from } });
+  }
+
+  /** @param {PointerEvent} event */
+  #squareAt({ clientX, clientY }) {
+    const cell = document.elementsFromPoint(clientX, clientY).find((element) => element.matches("#board .cells rect"));
+    return cell && Number(cell.id.slice("square-".length));
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    this.#pressed = this.#squareAt(event);
+    if (this.#pressed === undefined) this.#pick(undefined);
+  }
+
+  /** @param {PointerEvent} event */
+  #point(event) {
+    if (this.#pressed === undefined && !this.#picked) return;
+    const [square, pressed] = [this.#squareAt(event), this.#pressed];
+    if (square === undefined) return;
+    if (pressed !== undefined && square !== pressed && pressed !== this.#picked?.square) this.#pick(pressed);
+    [this.#pressed, this.#cursor, this.#isCursorShown] = [pressed, square, false];
+    this.#show();
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    if (this.#pressed === undefined) return;
+    const square = this.#squareAt(event);
+    if (square === undefined) return this.#pick(undefined);
+    if (square !== this.#pressed) this.#point(event);
+    [this.#cursor, this.#isCursorShown] = [square, false];
+    this.#choose(square);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.key === "Escape") return this.#pick(undefined);
+    if (event.target !== byId("board") || event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const { rows } = this.#desk.shown;
+      const row = rows.findIndex((squares) => squares.includes(this.#cursor));
+      const next = rows[row + arrow[0]]?.[rows[row]?.indexOf(this.#cursor) + arrow[1]];
+      // Square 0 is in no row, but under square 1.
+      const isOff = this.#cursor === 1 && event.key === "ArrowDown" && this.#board.box(0).width > 0;
+      this.#cursor = isOff ? 0 : (next ?? (this.#cursor || 1));
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.#choose(this.#cursor);
+    } else if (event.key === "Delete" || event.key === "Backspace") {
+      this.#remove((this.#picked?.hold ?? this.#holds(this.#cursor)[0]).jump);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    this.#isCursorShown = true;
+    this.#show();
+    this.#board.reveal(this.#cursor);
+  }
+
+  #show() {
+    const [picked, cursor] = [this.#picked, this.#cursor];
+    const colours = new Map(picked && [[picked.square, "current"]]);
+    this.#board.paint({ colours, rings: picked || this.#isCursorShown ? [cursor] : [] });
+    this.#draft.remove();
+    if (picked) {
+      const centres = [picked.hold.anchor, cursor].map((square) => {
+        const { x, y, width, height } = this.#board.box(square);
+        return `${x + width / 2},${y + height / 2}`;
+      });
+      this.#board.marks.appendChild(this.#draft).setAttribute("d", `M${centres.join(" ")}`);
+    }
+    const here = this.#holds(cursor).flatMap(({ jump }) => (jump ? [`, ${jump.name}`] : []));
+    const place = this.#isCursorShown ? `Square ${cursor}${here.join("")}. ` : "";
+    const hint = place + (picked?.hold.hint ?? (place ? "Enter picks it." : IDLE));
+    byId("picking").classList.toggle("at-work", hint !== IDLE);
+    if (byId("hint").textContent !== hint) byId("hint").textContent = hint;
+  }
+}

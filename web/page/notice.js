@@ -1,0 +1,22 @@
+// Tells the user why something was not done.
+
+import { byId, onClicks } from "../../src/draw/page/elements.js";
+
+/** The library's reason for not doing something. */
+export class Refusal extends Error {}
+/** Work that was ended before it had an answer. */
+export class Cancelled extends Error {}
+
+/** With no reason, takes the last one away. */
+export function refuse(reason = "") {
+  byId("refusal").hidden = !reason;
+  byId("why").textContent = reason;
+}
+
+/** Shows a refusal, and passes over what was cancelled. @param {unknown} error */
+export function report(error) {
+  if (error instanceof Refusal) refuse(error.message);
+  else if (!(error instanceof Cancelled)) throw error;
+}
+
+onClicks({ dismiss: () => refuse() });

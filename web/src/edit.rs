@@ -1,0 +1,146 @@
+//! Changes to a board. The library says whether each is allowed.
+
+use std::collections::BTreeMap;
+
+use ladders::generate::Order;
+use ladders::{Board, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::Answer;
+use crate::shared::words::{Joined, list_items, shortened};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edit {
+    /// Takes out the jump that starts on one square, or adds one, or both.
+    Jump {
+        remove: Option<u32>,
+        add: Option<(u32, u32)>,
+    },
+    Clear,
+    /// New tidy jumps, from this seed.
+    Random(u64),
+    /// What was typed into these fields.
+    Set(BTreeMap<Field, String>),
+}
+
+/// A field of the page's form, by its name there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Field {
+    Name,
+    Squares,
+    Columns,
+    Start,
+    Dice,
+    Overshoot,
+    Chain,
+    Again,
+    ThirdAgain,
+    EnterOn,
+    Miss,
+}
+
+impl Edit {
+    pub fn apply(self, board: &Board) -> Answer<Board> {
+        let builder = board.to_builder();
+        Ok(match self {
+            Self::Jump { remove, add } => remove
+                .into_iter()
+                .fold(builder, ladders::BoardBuilder::remove_jump)
+                .jumps(add)
+                .build()?,
+            Self::Clear => Parts { jumps: Vec::new(), ..Parts::of(board) }.build()?,
+            Self::Random(seed) => Order::new(board).tidy(true).generate(seed).map_err(|why| {
+                format!("{why}; try again, or change the size, the columns or the rules")
+            })?,
+            Self::Set(fields) => {
+                let mut parts = Parts::of(board);
+                fields.iter().try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
+                parts.build()?
+            }
+        })
+    }
+}
+
+/// The text of each field.
+pub fn fields(board: &Board) -> BTreeMap<Field, String> {
+    let (rules, list) = (board.rules(), |numbers: &[u32]| Joined(numbers, ", ").to_string());
+    BTreeMap::from([
+        (Field::Name, board.name().unwrap_or("").into()),
+        (Field::Squares, board.squares().to_string()),
+        (Field::Columns, list(board.columns().as_slice())),
+        (Field::Start, rules.start.to_string()),
+        (Field::Dice, rules.dice.to_string()),
+        (Field::Overshoot, rules.overshoot.to_string()),
+        (Field::Chain, rules.chain.to_string()),
+        (Field::Again, list(&rules.again)),
+        (Field::ThirdAgain, rules.third_again.to_string()),
+        (Field::EnterOn, list(&rules.enter_on)),
+        (Field::Miss, list(&rules.miss)),
+    ])
+}
+
+/// A board taken apart, since a builder can neither change its size nor forget its columns.
+struct Parts<'a> {
+    name: &'a str,
+    squares: u32,
+    columns: Option<u32>,
+    rules: Rules,
+    jumps: Vec<(u32, u32)>,
+    labels: Vec<(u32, &'a str)>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(board: &'a Board) -> Self {
+        Self {
+            name: board.name().unwrap_or(""),
+            squares: board.squares(),
+            columns: board.columns(),
+            rules: board.rules().clone(),
+            jumps: board.jumps().iter().map(|jump| (jump.from, jump.to)).collect(),
+            labels: board.labels().collect(),
+        }
+    }
+
+    fn set(&mut self, field: Field, text: &'a str) -> Answer<()> {
+        let (rules, numbers) =
+            (&mut self.rules, || list_items(text).map(number).collect::<Answer<_>>());
+        match field {
+            Field::Name => self.name = text,
+            Field::Squares => self.squares = number(text)?,
+            Field::Columns if text.is_empty() => self.columns = None,
+            Field::Columns => self.columns = Some(number(text)?),
+            Field::Start => rules.start = number(text)?,
+            Field::Dice => rules.dice = text.parse()?,
+            Field::Overshoot => rules.overshoot = text.parse()?,
+            Field::Chain => rules.chain = text.parse()?,
+            Field::Again => rules.again = numbers()?,
+            Field::ThirdAgain => rules.third_again = text.parse()?,
+            Field::EnterOn => rules.enter_on = numbers()?,
+            Field::Miss => rules.miss = numbers()?,
+        }
+        Ok(())
+    }
+
+    fn build(self) -> Answer<Board> {
+        let mut builder =
+            Board::builder(self.squares).name(self.name).rules(self.rules).jumps(self.jumps);
+        builder = self.columns.into_iter().fold(builder, ladders::BoardBuilder::columns);
+        builder = self
+            .labels
+            .into_iter()
+            .fold(builder, |builder, (square, words)| builder.label(square, words));
+        Ok(builder.build()?)
+    }
+}
+
+fn number(text: &str) -> Answer<u32> {
+    text.parse().map_err(|_| {
+        format!(
+            "“{}” is not a number that fits here; write a whole number, in digits",
+            shortened(text, 20)
+        )
+        .into()
+    })
+}

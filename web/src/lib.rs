@@ -1,0 +1,63 @@
+//! What the playground's page asks of the library. A question and its answer are JSON, typed in
+//! `page/engine.js`. Nothing is remembered between questions, so work is cancelled by ending it.
+
+mod edit;
+#[path = "../../src/cli/figures.rs"]
+mod figures;
+mod open;
+mod views;
+
+#[path = "../../src/shared"]
+mod shared {
+    #[allow(dead_code, reason = "each crate uses its own share of these")]
+    pub mod words;
+}
+
+use ladders::Board;
+use ladders::draw::Picture;
+use ladders::format::{self, Format};
+use serde::Deserialize;
+use serde_json::Value;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
+
+/// A4, in points.
+const PAPER: (f64, f64) = (595.0, 842.0);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    Show,
+    Edit(edit::Edit),
+    Open(open::Open),
+    Replay(Vec<u32>),
+    Odds { players: u8 },
+    Toml,
+    Svg,
+    Sheet,
+}
+
+/// Answers a question about `board`, which is a board's JSON, or empty for the example.
+/// `file` is what is to be opened, if that is the question.
+///
+/// # Errors
+/// With the reason, in words for the user.
+#[wasm_bindgen]
+pub fn answer(question: &str, board: &str, file: &[u8]) -> Result<String, String> {
+    try_answer(question, board, file).map(|json| json.to_string()).map_err(|why| why.to_string())
+}
+
+fn try_answer(question: &str, board: &str, file: &[u8]) -> Answer {
+    let board = if board.is_empty() { Board::example() } else { serde_json::from_str(board)? };
+    Ok(match serde_json::from_str(question)? {
+        Question::Show => views::shown(&board)?,
+        Question::Edit(edit) => views::shown(&edit.apply(&board)?)?,
+        Question::Open(open) => open.read(file)?,
+        Question::Replay(rolls) => views::attempt(&board, &rolls)?,
+        Question::Odds { players } => views::odds(&board, players)?,
+        Question::Toml => format::write(&[board], Format::Toml)?.into(),
+        Question::Svg => Picture::new(&board)?.route(true).svg().into(),
+        Question::Sheet => Picture::new(&board)?.sheet(PAPER.0, PAPER.1).into(),
+    })
+}

@@ -1,0 +1,70 @@
+//! What each view shows of a board.
+
+use std::time::Duration;
+
+use ladders::Board;
+use ladders::draw::{Picture, Plot};
+use serde_json::{Value, json};
+
+use crate::figures::{Figures, TOO_LONG};
+use crate::shared::words::counted;
+use crate::{Answer, edit};
+
+const PACE: Duration = Duration::from_secs(10);
+
+/// The picture and the search are those of the page that `ladders draw` writes.
+pub fn shown(board: &Board) -> Answer {
+    let picture = Picture::new(board).map_err(|limit| {
+        format!("{limit}; use a smaller board, or solve it with the ladders command")
+    })?;
+    let (answer, count) = match board.solve() {
+        Ok(game) => (game.to_string(), Some(counted(game.rolls().len(), "roll"))),
+        Err(why) => (format!("cannot be finished: {why}"), None),
+    };
+    let jumps = board.jumps().iter().map(|jump| {
+        let [kind, first, second] =
+            if jump.is_ladder() { ["ladder", "foot", "top"] } else { ["snake", "head", "tail"] };
+        json!({"from": jump.from, "to": jump.to, "name": format!("{kind} {jump}"), "ends": {"from": first, "to": second}})
+    });
+    let (rows, page) = (picture.rows(), picture.route(true).page());
+    // A user's text is escaped there, so it has none of these tags.
+    let between = |before: &str, after: &str| Some(page.split_once(before)?.1.split_once(after)?.0);
+    Ok(json!({
+        "board": serde_json::to_string(board)?,
+        "answer": answer,
+        "count": count,
+        "rows": rows,
+        "picture": between("<svg", "</svg>").map(|inside| format!("<svg{inside}</svg>")),
+        "story": between(r#"type="application/json">"#, "</script>"),
+        "jumps": jumps.collect::<Value>(),
+        "fields": edit::fields(board),
+        "totals": board.rules().dice.rolls(),
+    }))
+}
+
+pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
+    let replay = board.replay(rolls)?;
+    let moves = replay
+        .game
+        .moves()
+        .map(|step| json!({"says": step.to_string(), "landed": step.landed, "to": step.to}));
+    Ok(json!({
+        "start": board.rules().start,
+        "moves": moves.collect::<Value>(),
+        "verdict": replay.to_string(),
+        "finished": replay.finished,
+        "wasted": replay.first_wasted_roll,
+    }))
+}
+
+pub fn odds(board: &Board, players: u8) -> Answer {
+    let game = board.solve().map_err(|why| format!("no game finishes: {why}"))?;
+    let odds = board.odds()?;
+    let figures = Figures { odds: &odds, players, pace: PACE, exact: None, within: &[] };
+    let left_out = odds.win_chances(players.into()).is_none();
+    Ok(json!({
+        "figures": figures.lines(game.rolls().len()),
+        "plot": Plot::new(board, &odds).map(|plot| plot.svg()),
+        "note": left_out.then(|| format!("Some figures are left out: {TOO_LONG}.")),
+    }))
+}
