@@ -1,0 +1,156 @@
+// Changing the playground's board, by mouse, touch and keyboard.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { PLAYGROUND, becomes, centre, drag, isInView, linkTo, openChromium, press, says, visit } from "./visit.js";
+
+const browser = await openChromium();
+after(() => browser.close());
+const open = (options, check) => visit(browser, { url: PLAYGROUND, ...options }, check);
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** Waits until the picture has these jumps, written as their notes are. */
+const hasJumps = (page, wanted) =>
+  becomes(async () => (await page.locator("#board :is(.up, .down)").allTextContents()).join(" "), wanted);
+
+async function type(page, name, text) {
+  await page.fill(`[name=${name}]`, text);
+  await press(page, "Enter");
+}
+
+test("the mouse adds a jump, moves either end and removes it, and each can be undone", () =>
+  open({}, async (page) => {
+    await says(page, "#answer", "3 rolls: 1 6 5");
+    const way = await page.getAttribute(".way", "d");
+    await drag(page, 7, 24);
+    await says(page, "#answer", "2 rolls: 6 1");
+    assert.notEqual(await page.getAttribute(".way", "d"), way);
+    await drag(page, 24, 25);
+    await says(page, "#answer", "1 roll: 6");
+    await drag(page, 7, 5);
+    await says(page, "#answer", "1 roll: 4");
+    await page.mouse.click(...(await centre(page, 18)));
+    await page.click("text=Remove snake 18→4");
+    await hasJumps(page, "↑14 ↑25");
+    await press(page, "Control+z Control+z Control+z Control+z");
+    await says(page, "#answer", "3 rolls: 1 6 5");
+    await hasJumps(page, "↑14 ↓4");
+    assert.ok(await page.isDisabled("#undo"));
+    await page.click("#redo");
+    await says(page, "#answer", "2 rolls: 6 1");
+  }));
+
+test("a drag that ends off the board does nothing, and a jump may start where another ends", () =>
+  open({}, async (page) => {
+    await page.mouse.move(...(await centre(page, 2)));
+    await page.mouse.down();
+    await page.mouse.move(1270, 700, { steps: 5 });
+    await page.mouse.up();
+    await page.mouse.click(...(await centre(page, 14)));
+    await page.click("text=New jump from 14");
+    await page.mouse.click(...(await centre(page, 25)));
+    await hasJumps(page, "↑14 ↑25 ↓4");
+  }));
+
+test("a finger does the same by taps, or by a drag", () =>
+  open(PHONE, async (page) => {
+    const tap = async (square) => page.touchscreen.tap(...(await centre(page, square)));
+    for (const square of [7, 24]) await tap(square);
+    await says(page, "#answer", "2 rolls: 6 1");
+    for (const square of [24, 25]) await tap(square);
+    await says(page, "#answer", "1 roll: 6");
+    await tap(7);
+    await page.tap("text=Remove ladder 7→25");
+    await says(page, "#answer", "3 rolls: 1 6 5");
+
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, square] of [["touchStart", 3], ["touchMove", 13], ["touchMove", 25], ["touchEnd"]]) {
+      const [x, y] = square ? await centre(page, square) : [];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: square ? [{ x, y }] : [] });
+    }
+    await says(page, "#answer", "1 roll: 2");
+    await page.tap("#undo");
+    await says(page, "#answer", "3 rolls: 1 6 5");
+  }));
+
+test("and so does the keyboard", () =>
+  open({}, async (page) => {
+    await press(page, "Tab Tab Tab ArrowRight ArrowRight Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter");
+    await says(page, "#answer", "2 rolls: 2 2");
+    await press(page, "Enter");
+    await says(page, "#hint", "Square 23, ladder 3→23. Choose a square for the top of ladder 3→23.");
+    await press(page, "ArrowRight ArrowRight Enter");
+    await says(page, "#answer", "1 roll: 2");
+    await press(page, "Enter ArrowDown Escape ArrowUp Delete");
+    await hasJumps(page, "↑14 ↓4");
+  }));
+
+test("an edit that is not allowed says why, and loses nothing", () =>
+  open({}, async (page) => {
+    await drag(page, 25, 3);
+    await says(page, "#why", /snake 25→3 starts on the last square/);
+    await drag(page, 2, 18);
+    await says(page, "#why", /jumps start on square 18/);
+    for (const [name, text, why] of [["squares", "10", /off the board/], ["squares", "20000", /10,000/], ["squares", "x", /whole number/]]) {
+      await type(page, name, text);
+      await says(page, "#why", why);
+      assert.equal(await page.inputValue(`[name=${name}][aria-invalid]`), text);
+    }
+    await hasJumps(page, "↑14 ↓4");
+    assert.ok(await page.isDisabled("#undo"));
+    await type(page, "squares", "20");
+    await says(page, "#answer", "2 rolls: 1 6");
+    assert.ok(await page.isHidden("#refusal"));
+  }));
+
+test("a rule that needs another waits in the form until it has it", () =>
+  open({ url: linkTo({ squares: 19 }) }, async (page) => {
+    await page.selectOption("[name=third_again]", "void");
+    await says(page, "#why", /no total rolls again/);
+    await type(page, "again", "6");
+    await says(page, "#answer", "4 rolls: 6 6 6 6");
+  }));
+
+test("a random board keeps the size and the rules, and Clear takes the jumps off", () =>
+  open({ url: linkTo({ squares: 100, dice: "d4" }) }, async (page) => {
+    await page.click("#random");
+    await page.waitForSelector("#board .snake");
+    assert.equal(await page.locator("#board :is(.up, .down)").count(), 19);
+    assert.equal(await page.inputValue("[name=dice]"), "d4");
+    await page.click("#clear");
+    await says(page, "#answer", /^25 rolls/);
+  }));
+
+test("the board is the largest thing on a screen of any size, and the answer is in view", async () => {
+  for (const [width, height] of [[320, 568], [375, 667], [667, 375], [1280, 720], [1920, 1080]]) {
+    await open({ viewport: { width, height } }, async (page) => {
+      const area = async (part) => page.locator(part).boundingBox().then((box) => box.width * box.height);
+      assert.ok((await area("#board .cells")) > (await area("#view")), `${width}`);
+      for (const view of ["search", "odds", "file", "edit"]) {
+        await page.click(`#to-${view}`);
+        await page.$eval("#view", (part) => part.scrollTo(0, 1e4));
+        for (const part of ["#answer", "#board .cells", "#to-file"]) assert.ok(await isInView(page, part), `${part} ${width}`);
+      }
+    });
+  }
+});
+
+test("after any edits, the picture is that of the board opened afresh", () =>
+  open({ url: linkTo({ squares: 100, ladders: [[4, 14], [9, 31]], snakes: [[62, 19], [98, 78]] }) }, async (page) => {
+    const picture = () => page.$eval("#squares", ({ children }) => [...children].slice(0, -1).map((it) => it.outerHTML.replaceAll("\n", "")).join());
+    const edits = [() => drag(page, 14, 96), () => drag(page, 97, 2), ...["random", "random", "undo", "clear"].map((id) => () => page.click(`#${id}`))];
+    const seen = new Map();
+    for (const edit of edits) {
+      const before = page.url();
+      await edit();
+      await becomes(() => page.url() === before, false);
+      seen.set(page.url(), await picture());
+    }
+    for (const [url, wanted] of seen) {
+      await page.goto(url);
+      await page.reload();
+      await page.waitForSelector("#square-1");
+      assert.equal(await picture(), wanted);
+    }
+  }));

@@ -1,0 +1,127 @@
+// The playground's three views, held against the command.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { PLAYGROUND, becomes, drag, isAccessible, ladders, linkTo, openChromium, press, says, visit } from "./visit.js";
+
+const browser = await openChromium();
+after(() => browser.close());
+const open = (options, check) => visit(browser, { url: PLAYGROUND, ...options }, check);
+
+/** Fields of the form, which have the names of the command's flags. */
+const RULES = [
+  {},
+  { start: "0" },
+  { dice: "2d6" },
+  { dice: "2,4" },
+  { dice: "1:3,4:0.5,5:1" },
+  { dice: "3,7", overshoot: "bounce" },
+  { dice: "3,7", overshoot: "win" },
+  { chain: "true" },
+  { again: "6", miss: "14,44" },
+  { again: "5,6", third_again: "void" },
+  { again: "6", third_again: "restart" },
+  { enter_on: "1" },
+];
+
+test("under every rule, the answer, the search, a try and the odds are the command's", () =>
+  open({}, async (page) => {
+    for (const [seed, rules] of [...RULES, ...RULES].entries()) {
+      const board = JSON.parse(ladders(["generate", "--squares", String(50 + seed), "--seed", String(seed), "--to", "json"]));
+      // A generated board has no chain of its own.
+      board.snakes.push([board.ladders[0][1], 1]);
+      const flags = Object.entries(rules).map(([name, value]) => (name === "chain" ? "--chain" : `--${name.replace("_", "-")}=${value}`));
+      const command = (...args) => ladders([...args, ...flags], JSON.stringify(board)).trim().split("\n");
+
+      await page.click("#to-edit");
+      await page.goto(linkTo({ ...board, name: `seed ${seed}` }));
+      await says(page, "h1", `seed ${seed}`);
+      for (const [name, value] of Object.entries(rules)) {
+        const [field, before] = [page.locator(`[name=${name}]`), page.url()];
+        if (await field.evaluate((it) => it.matches("select"))) await field.selectOption(value);
+        else await field.fill(value).then(() => field.blur());
+        await becomes(() => page.url() === before, false);
+      }
+      const explained = command("solve", "--explain");
+      await says(page, "#answer", explained[0]);
+
+      await page.click("#to-search");
+      await press(page, "End");
+      assert.ok((await page.innerText("#story")).endsWith(explained.at(-1)), `${flags}`);
+
+      await page.click("#to-try");
+      const totals = await page.locator("#totals button").allTextContents();
+      const rolls = [totals.at(-1), totals.at(-1), totals.at(-1), totals[0]];
+      for (const roll of rolls) await page.click(`#totals :text-is("${roll}")`);
+      await says(page, "#verdict", new RegExp(`^${command("replay", `--rolls=${rolls}`).at(-1).replace(/[()]/g, "\\$&")}$`, "i"));
+
+      await page.click("#to-odds");
+      await page.waitForSelector("section:has(#plot):not([aria-busy])");
+      const lines = command("odds");
+      const words = (text) => text.split(/\s+/).join(" ").trim();
+      const wanted = lines.includes("") ? lines.slice(0, lines.indexOf("")).join(" ") : "";
+      assert.equal(words(await page.innerText("#figures")), words(wanted));
+      assert.equal(await page.locator("#plot svg").count(), Number(Boolean(wanted)));
+    }
+  }));
+
+test("a try keeps the rolls back, and says where the least was lost", () =>
+  open({}, async (page) => {
+    await page.click("#to-try");
+    await says(page, "#answer", "3 rolls: which?");
+    assert.ok(await page.isHidden(".band"));
+    await press(page, "1 4 6");
+    await says(page, "#verdict", /after 3 rolls; the least is 3, which was out of reach after roll 2 \(the 4\)/);
+    assert.equal(await page.innerText("#moves .wasted"), "roll 4: 14 → 18, snake to 4");
+    await press(page, "Backspace Backspace 5 6 6");
+    await says(page, "#verdict", "Finished in 3 rolls, and no game is shorter");
+    await page.click("#reveal");
+    await says(page, "#answer", "3 rolls: 1 6 5");
+    await page.click("#restart");
+    await says(page, "#moves", "");
+  }));
+
+test("the odds follow an edit and the number of players", () =>
+  open({}, async (page) => {
+    await page.click("#to-odds");
+    await drag(page, 7, 25);
+    await says(page, "#figures", /1 roll, with a chance of 16.6667%/);
+    await page.selectOption("#players", "3");
+    await says(page, "#figures", /player 3 wins/);
+  }));
+
+test("long work leaves the page awake, and can be cancelled", () =>
+  open({ url: linkTo({ squares: 10_000, dice: "d50" }) }, async (page) => {
+    // The worker is held up, so that the work is long on a machine of any speed.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
+    });
+    await page.click("#to-odds");
+    await page.click("#cancel");
+    await says(page, "#odds-note", /^Cancelled/);
+    assert.ok(await page.isHidden("#busy"));
+    await page.goto(linkTo({ squares: 2 }));
+    await says(page, "#figures", /6\.000000 rolls/);
+  }));
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing serious in the ${colorScheme} theme`, () =>
+    open({ colorScheme }, async (page) => {
+      await drag(page, 25, 3);
+      await says(page, "#why", /last square/);
+      await isAccessible(page);
+      for (const [view, keys, shown] of [["search", "ArrowRight", "#tried li"], ["try", "2", "#moves li"], ["odds", "Shift", "#plot svg"]]) {
+        await page.click(`#to-${view}`);
+        await press(page, keys);
+        await page.waitForSelector(shown);
+        await isAccessible(page);
+      }
+      await page.click("#to-file");
+      await page.fill("#source", "squares: 9\nladders: 2-99");
+      await page.click("#read");
+      await page.waitForSelector("mark");
+      await isAccessible(page);
+    }));
+}
