@@ -134,7 +134,7 @@ for (const [squares, width, height] of [[400, 375, 667], [400, 320, 568], [900, 
     drawn({ args: `--squares ${squares}`, viewport: { width, height } }, async (page) => {
       for (const step of [1, 15, squares - 20]) {
         await page.locator("#slider").fill(String(step));
-        for (const part of ["rect.current", "#queue", "#last"]) assert.ok(await isInView(page, part), `${part} at ${step}`);
+        for (const part of ["rect.current", "#queue", "#last", width < 600 ? "#line" : "#lines"]) assert.ok(await isInView(page, part), `${part} at ${step}`);
       }
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
     }));

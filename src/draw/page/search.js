@@ -56,10 +56,11 @@ export class SearchView {
 
     const { first, back, next, last, play } = actions;
     const keys = new Map(Object.entries({ Home: first, ArrowLeft: back, ArrowRight: next, End: last, " ": play }));
-    /** Space plays whatever has the focus, so it must not press that too. @param {KeyboardEvent} event */
+    /** Space plays, and does not press the focused button, unless that leads to another view. @param {KeyboardEvent} event */
     const onKey = (event) => {
       const action = keys.get(event.key);
       if (!action || event.altKey || event.ctrlKey || event.metaKey || !slider.checkVisibility()) return;
+      if (action === play && document.activeElement?.matches('nav [aria-pressed="false"]')) return;
       event.preventDefault();
       if (event.type === "keydown") action();
     };
@@ -67,12 +68,13 @@ export class SearchView {
     document.addEventListener("keyup", onKey);
   }
 
-  /** Shows the start of a search. @param {Story} story */
+  /** Shows a search: a new one from its start, and the same one where it was left. @param {Story} story */
   load(story) {
+    const event = story === this.#story ? this.#stops[this.#step] : 0;
     this.pause();
     this.#story = story;
     byId("rules").textContent = story.rules;
-    this.#resize(this.#size, 0);
+    this.#resize(this.#size, event);
   }
 
   pause() {
@@ -167,6 +169,7 @@ export class SearchView {
       const { line = "" } = item.dataset;
       item.className = ran.has(line) ? (LINE_COLOURS[line] ?? "current") : "";
       item.ariaCurrent = line === latest[0][0] ? "step" : null;
+      if (item.ariaCurrent) Object.assign(byId("line"), { textContent: item.textContent, className: item.className });
     }
   }
 
