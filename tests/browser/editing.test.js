@@ -154,3 +154,39 @@ test("after any edits, the picture is that of the board opened afresh", () =>
       assert.equal(await picture(), wanted);
     }
   }));
+
+test("a jump that is never taken at the start is said to be so", () =>
+  open({}, async (page) => {
+    await drag(page, 1, 24);
+    await says(page, "#warnings", /1→24 is on the start square.*start on 0/);
+    await type(page, "start", "0");
+    await says(page, "#answer", "2 rolls: 1 1");
+    await says(page, "#warnings", "");
+  }));
+
+test("a field that is being typed in costs no drag, and Ctrl+Z in one that is not undoes", () =>
+  open({}, async (page) => {
+    await page.fill("[name=dice]", "d4");
+    await drag(page, 5, 25, 300);
+    await says(page, "#answer", "1 roll: 4");
+    await type(page, "squares", "26");
+    await says(page, "#answer", "2 rolls: 4 1");
+    await press(page, "Control+z");
+    await says(page, "#answer", "1 roll: 4");
+    assert.equal(await page.inputValue("[name=squares]"), "25");
+  }));
+
+test("Clear takes up a size that the jumps stood in the way of", () =>
+  open({}, async (page) => {
+    await page.fill("[name=squares]", "7");
+    await page.click("#clear", { delay: 300 });
+    await says(page, "#answer", "1 roll: 6");
+  }));
+
+test("a longer answer does not move the board on a phone", () =>
+  open(PHONE, async (page) => {
+    const before = await page.locator("#board").boundingBox();
+    await type(page, "dice", "d1");
+    await page.waitForSelector("#answer.long");
+    assert.deepEqual(await page.locator("#board").boundingBox(), before);
+  }));

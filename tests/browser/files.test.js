@@ -124,3 +124,13 @@ test("names, labels and pasted text stay text in every view", () => {
     assert.equal(await page.locator("img").count(), 0);
   });
 });
+
+test("what was said of a file goes when the board changes, and a pasted address is followed", () =>
+  open({}, async (page) => {
+    await drop(page, Buffer.from("squares: 30\nladders: 1-20"));
+    await says(page, "#diagnostics", /Start on 0/);
+    await drag(page, 3, 30);
+    await says(page, "#diagnostics", "");
+    await drop(page, Buffer.from(linkTo({ squares: 9 })));
+    await says(page, "#answer", "2 rolls: 6 2");
+  }));

@@ -82,6 +82,19 @@ test("a try keeps the rolls back, and says where the least was lost", () =>
     await says(page, "#moves", "");
   }));
 
+test("a total of two digits can be typed, Ctrl+Z takes it back, and the search keeps its place", () =>
+  open({ url: linkTo({ squares: 50, dice: "2d6" }) }, async (page) => {
+    await page.click("#to-search");
+    await press(page, "ArrowRight ArrowRight");
+    await page.focus("#to-try");
+    await press(page, "Space 1 2 2 1 0");
+    await says(page, "#verdict", /on square 25 of 50 after 3 rolls/);
+    await press(page, "Control+z");
+    await says(page, "#verdict", /on square 15 of 50 after 2 rolls/);
+    await page.click("#to-search");
+    await says(page, "#step", /^Step 2 of/);
+  }));
+
 test("the odds follow an edit and the number of players", () =>
   open({}, async (page) => {
     await page.click("#to-odds");

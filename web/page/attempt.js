@@ -8,6 +8,9 @@ import { report } from "./notice.js";
  * @import { Desk } from "./desk.js"
  */
 
+/** How many milliseconds a typed digit waits for another. */
+const NEXT_DIGIT = 700;
+
 export class AttemptView {
   #board;
   #desk;
@@ -15,6 +18,9 @@ export class AttemptView {
   /** @type {number[]} */
   #rolls = [];
   #isFinished = false;
+  /** Digits that may yet become a larger total. */
+  #typed = "";
+  #timer = 0;
   #queue = Promise.resolve();
   /** Whether the shortest game may be shown. */
   isRevealed = false;
@@ -32,7 +38,7 @@ export class AttemptView {
     document.addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
       if (altKey || ctrlKey || metaKey || !byId("totals").checkVisibility()) return;
       if (key === "Backspace") byId("take-back").click();
-      if (desk.shown.totals.includes(Number(key))) this.#roll(Number(key));
+      if (/^\d$/.test(key)) this.#type(key);
     });
   }
 
@@ -60,6 +66,22 @@ export class AttemptView {
     byId("reveal").ariaPressed = String(isRevealed);
     this.#board.showWay(isRevealed);
     this.#onReveal();
+  }
+
+  /** @param {string} digit */
+  #type(digit) {
+    const { totals } = this.#desk.shown;
+    const finish = () => {
+      clearTimeout(this.#timer);
+      if (totals.includes(Number(this.#typed))) this.#roll(Number(this.#typed));
+      this.#typed = "";
+    };
+    const begun = (/** @type {string} */ digits) => totals.map(String).filter((total) => total.startsWith(digits));
+    if (!begun(this.#typed + digit).length) finish();
+    clearTimeout(this.#timer);
+    this.#typed += digit;
+    if (begun(this.#typed).some((total) => total !== this.#typed)) this.#timer = setTimeout(finish, NEXT_DIGIT);
+    else finish();
   }
 
   /** @param {number} total */

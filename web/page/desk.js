@@ -10,7 +10,7 @@ import { refuse, report } from "./notice.js";
 export class Desk {
   engine = new Engine();
   /** @type {Shown} */
-  shown = { board: "", answer: "", count: null, rows: [], picture: "", story: "", jumps: [], fields: {}, totals: [] };
+  shown = { board: "", answer: "", count: null, rows: [], picture: "", story: "", jumps: [], fields: {}, totals: [], warnings: [] };
   /** @type {Record<"undo" | "redo", string[]>} */
   #boards = { undo: [], redo: [] };
   /** @type {Promise<unknown>} */

@@ -1,11 +1,12 @@
 // Puts questions to the library, which runs in a worker. `src/lib.rs` is the other side.
 
 import { byId, onClicks } from "../../src/draw/page/elements.js";
-import { Cancelled, Refusal } from "./notice.js";
+import { Cancelled, Refusal, showNotice } from "./notice.js";
 
 /**
  * @typedef {{from: number, to: number, name: string, ends: {from: string, to: string}}} Jump
- * @typedef {{jump: {remove?: number, add?: number[]}} | {clear: null} | {random: number} | {set: Record<string, string>}} Edit
+ * @typedef {"none" | {random: number}} NewJumps
+ * @typedef {{jump: {remove?: number, add?: number[]}} | {set: {fields: Record<string, string>, jumps?: NewJumps}}} Edit
  *
  * @typedef {object} Shown
  * @property {string} board Its JSON.
@@ -17,6 +18,7 @@ import { Cancelled, Refusal } from "./notice.js";
  * @property {Jump[]} jumps
  * @property {Record<string, string>} fields
  * @property {number[]} totals
+ * @property {string[]} warnings
  *
  * @typedef {object} Diagnostic
  * @property {string} severity
@@ -111,6 +113,6 @@ export class Engine {
       clearTimeout(this.#timer);
       this.#timer = 0;
     }
-    byId("busy").hidden = !slow.size;
+    showNotice("busy", slow.size > 0);
   }
 }

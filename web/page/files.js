@@ -1,6 +1,7 @@
 // Opens what is pasted, dropped or chosen; saves and prints.
 
 import { byId, find, make, onClicks, parse } from "../../src/draw/page/elements.js";
+import { followLink } from "./link.js";
 import { Refusal, report } from "./notice.js";
 
 /**
@@ -21,6 +22,8 @@ export class Files {
   #file = new Uint8Array();
   /** The suggestions that were taken for it. @type {number[][]} */
   #taken = [];
+  /** The board that was in hand once it had been read. */
+  #board = "";
 
   /** @param {Desk} desk @param {() => void} comeForward Shows the view. */
   constructor(desk, comeForward) {
@@ -37,6 +40,7 @@ export class Files {
       if (chooser.files?.length) this.#open(chooser.files[0]);
       chooser.value = "";
     });
+    addEventListener("afterprint", () => byId("sheet").replaceChildren());
     this.#which.addEventListener("change", () => this.#which.reportValidity() && this.#read());
 
     /** @param {Event} event @param {DataTransfer | null} data */
@@ -55,6 +59,13 @@ export class Files {
     this.#source.addEventListener("input", ({ inputType }) => inputType.startsWith("insertFrom") && byId("read").click());
   }
 
+  /** What was said of a file is out of date, and its buttons would lose work, once the board is another. */
+  forgetIfChanged() {
+    if (this.#desk.shown.board === this.#board) return;
+    byId("diagnostics").replaceChildren();
+    byId("several").hidden = true;
+  }
+
   /** @param {Blob} blob */
   async #open(blob) {
     try {
@@ -66,7 +77,7 @@ export class Files {
     const text = blob.size > MOST_SHOWN ? "" : new TextDecoder(encoding).decode(this.#file);
     if (text !== this.#source.value) this.#source.value = text;
     [this.#taken, this.#which.value] = [[], "1"];
-    this.#read();
+    if (!followLink(text)) this.#read();
   }
 
   #read() {
@@ -80,6 +91,7 @@ export class Files {
       byId("of").textContent = `of ${count}`;
       this.#which.max = String(count);
       byId("diagnostics").firstElementChild?.scrollIntoView({ block: "nearest" });
+      this.#board = (shown ?? this.#desk.shown).board;
       return shown;
     });
   }

@@ -46,11 +46,17 @@ export class JumpEditor {
     // Or else Chromium takes a quick drag for a fling, and the next tap for the end of it.
     const isDrag = (/** @type {TouchEvent} */ { touches }) => touches.length === 1 && frame.matches(".editing.fits");
     frame.addEventListener("touchmove", (event) => isDrag(event) && event.cancelable && event.preventDefault(), { passive: false });
+    frame.addEventListener("keyup", ({ key }) => {
+      this.#isCursorShown ||= key === "Tab";
+      if (this.#isOn && key === "Tab") this.#show();
+    });
     new ResizeObserver(() => this.#measure()).observe(frame);
   }
 
-  /** Begins anew on the desk's board, or leaves it to another view. @param {boolean} isOn */
+  /** Takes up the desk's board, or leaves it to another view. @param {boolean} isOn */
   reset(isOn) {
+    // A press on the board makes a field apply its change, which must not end the gesture.
+    const [square, pressed] = [this.#picked?.square, this.#pressed].map((it) => (it === undefined || !this.#board.box(it).width ? undefined : it));
     this.#isOn = isOn;
     byId("board").classList.toggle("editing", isOn);
     this.#draft.remove();
@@ -58,7 +64,8 @@ export class JumpEditor {
     if (!isOn) return;
     if (!this.#desk.shown.rows.flat().includes(this.#cursor)) this.#cursor = 1;
     this.#board.showWay(true);
-    this.#pick(undefined);
+    this.#pick(square);
+    this.#pressed = pressed;
     this.#measure();
   }
 

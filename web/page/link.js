@@ -20,6 +20,14 @@ export function readLink() {
   throw new Refusal("it is broken, or was cut short; ask for it again, or for the board's file");
 }
 
+/** Opens the board of a playground's address, if `text` is one. @param {string} text */
+export function followLink(text) {
+  const [address, board] = text.trim().split(PREFIX);
+  const isLink = board !== undefined && !/\s/.test(address + board);
+  if (isLink) location.hash = PREFIX + board;
+  return isLink;
+}
+
 let timer = 0;
 
 /** Browsers are slow at this, so it waits until the board is on the screen. @param {string} board */

@@ -1,7 +1,7 @@
 // The playground: one board on the desk, and the views of it.
 
 import { BoardView } from "../../src/draw/page/board.js";
-import { byId, find, onClicks, parse, switchTheme } from "../../src/draw/page/elements.js";
+import { byId, find, make, onClicks, parse, switchTheme } from "../../src/draw/page/elements.js";
 import { SearchView } from "../../src/draw/page/search.js";
 import { AttemptView } from "./attempt.js";
 import { Desk } from "./desk.js";
@@ -14,9 +14,12 @@ import { OddsView } from "./odds.js";
 
 const VIEWS = ["edit", "search", "try", "odds", "file"];
 /** An answer with more characters than this is set in smaller type. */
-const LONG_ANSWER = 40;
+const LONG_ANSWER = 22;
 
 let view = VIEWS[0];
+/** Parsed when it is first needed. @type {import("../../src/draw/page/search.js").Story | undefined} */
+let story;
+const theStory = () => (story ??= JSON.parse(desk.shown.story));
 
 const desk = new Desk(showBoard);
 const picture = new BoardView();
@@ -25,14 +28,16 @@ const form = new Fields(desk);
 const search = new SearchView(picture);
 const attempt = new AttemptView(picture, desk, showAnswer);
 const odds = new OddsView(desk);
-new Files(desk, () => showView("file"));
+const files = new Files(desk, () => showView("file"));
 
 function showBoard() {
   const svg = find("svg", SVGSVGElement, parse(desk.shown.picture));
   const { textContent } = find("title", SVGTitleElement, svg);
   if (textContent !== document.title) document.title = find("h1", HTMLElement).textContent = textContent;
   picture.load(svg);
-  byId("sheet").replaceChildren();
+  byId("warnings").replaceChildren(...desk.shown.warnings.map((warning) => make("li", warning, "notice sentence")));
+  story = undefined;
+  files.forgetIfChanged();
   form.fill();
   attempt.forget();
   showView(view);
@@ -56,8 +61,8 @@ function showView(chosen) {
   search.pause();
   odds.close();
   editor.reset(view !== "search" && view !== "try");
-  if (view === "search") search.load(JSON.parse(desk.shown.story));
-  if (view === "try") attempt.open(JSON.parse(desk.shown.story).rules);
+  if (view === "search") search.load(theStory());
+  if (view === "try") attempt.open(theStory().rules);
   if (view === "odds") odds.open();
   showAnswer();
 }
@@ -90,15 +95,17 @@ onClicks({
   theme: switchTheme,
   undo: () => desk.travel("undo"),
   redo: () => desk.travel("redo"),
-  clear: () => desk.edit({ clear: null }),
-  random: () => desk.edit({ random: crypto.getRandomValues(new Uint32Array(1))[0] }),
+  clear: () => form.apply({ jumps: "none" }),
+  random: () => form.apply({ jumps: { random: crypto.getRandomValues(new Uint32Array(1))[0] } }),
 });
 document.addEventListener("keydown", (event) => {
   const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not(#slider)");
+  const isTyping = event.target instanceof Element && (event.target.matches("#source, #which") || form.isTyped(event.target));
   if (isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
-  desk.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  const way = key === "y" || event.shiftKey ? "redo" : "undo";
+  if (view !== "try") desk.travel(way);
+  else if (way === "undo") byId("take-back").click();
 });
 addEventListener("hashchange", openLink);
 openLink();

@@ -7,9 +7,15 @@ export class Refusal extends Error {}
 /** Work that was ended before it had an answer. */
 export class Cancelled extends Error {}
 
+/** A notice that goes must not take the focus with it. @param {string} id @param {boolean} isShown */
+export function showNotice(id, isShown) {
+  if (!isShown && byId(id).contains(document.activeElement)) byId("board").focus();
+  byId(id).hidden = !isShown;
+}
+
 /** With no reason, takes the last one away. */
 export function refuse(reason = "") {
-  byId("refusal").hidden = !reason;
+  showNotice("refusal", Boolean(reason));
   byId("why").textContent = reason;
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ladders::generate::Order;
-use ladders::{Board, Rules};
+use ladders::{Board, Fault, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
@@ -13,15 +13,17 @@ use crate::shared::words::{Joined, list_items, shortened};
 #[serde(rename_all = "lowercase")]
 pub enum Edit {
     /// Takes out the jump that starts on one square, or adds one, or both.
-    Jump {
-        remove: Option<u32>,
-        add: Option<(u32, u32)>,
-    },
-    Clear,
-    /// New tidy jumps, from this seed.
+    Jump { remove: Option<u32>, add: Option<(u32, u32)> },
+    /// What was typed into these fields, and perhaps new jumps for the board that they describe.
+    Set { fields: BTreeMap<Field, String>, jumps: Option<NewJumps> },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NewJumps {
+    None,
+    /// Tidy ones, from this seed.
     Random(u64),
-    /// What was typed into these fields.
-    Set(BTreeMap<Field, String>),
 }
 
 /// A field of the page's form, by its name there.
@@ -50,14 +52,15 @@ impl Edit {
                 .fold(builder, ladders::BoardBuilder::remove_jump)
                 .jumps(add)
                 .build()?,
-            Self::Clear => Parts { jumps: Vec::new(), ..Parts::of(board) }.build()?,
-            Self::Random(seed) => Order::new(board).tidy(true).generate(seed).map_err(|why| {
-                format!("{why}; try again, or change the size, the columns or the rules")
-            })?,
-            Self::Set(fields) => {
+            Self::Set { fields, jumps } => {
                 let mut parts = Parts::of(board);
                 fields.iter().try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
-                parts.build()?
+                parts.jumps.retain(|_| jumps.is_none());
+                let board = parts.build()?;
+                let Some(NewJumps::Random(seed)) = jumps else { return Ok(board) };
+                Order::new(&board).tidy(true).generate(seed).map_err(|why| {
+                    format!("{why}; try again, or change the size, the columns or the rules")
+                })?
             }
         })
     }
@@ -131,7 +134,17 @@ impl<'a> Parts<'a> {
             .labels
             .into_iter()
             .fold(builder, |builder, (square, words)| builder.label(square, words));
-        Ok(builder.build()?)
+        builder.build().map_err(|error| match error.faults() {
+            [first @ Fault::PastTheEnd { .. }, others @ ..] => {
+                let others = if others.is_empty() { "" } else { ", and there are more" };
+                format!(
+                    "{first}{others}; move such jumps first, or keep this size with Clear or Random"
+                )
+                .into()
+            }
+            // What follows the first fault may be no more than its effects.
+            _ => error.to_string().lines().take(1).collect::<String>().into(),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ladders::Board;
 use ladders::draw::{Picture, Plot};
+use ladders::format::{self, Format};
 use serde_json::{Value, json};
 
 use crate::figures::{Figures, TOO_LONG};
@@ -28,13 +29,22 @@ pub fn shown(board: &Board) -> Answer {
     });
     let (rows, page) = (picture.rows(), picture.route(true).page());
     // A user's text is escaped there, so it has none of these tags.
-    let between = |before: &str, after: &str| Some(page.split_once(before)?.1.split_once(after)?.0);
+    let between = |before: &str, after: &str| {
+        let rest = page.split_once(before).and_then(|(_, rest)| rest.split_once(after));
+        rest.expect("the page has a picture and a story").0
+    };
+    // The reader knows which parts of a board do not do what they seem to.
+    let json = serde_json::to_string(board)?;
+    let warnings = format::read(&json, Some(Format::Json))?.warnings;
+    let warnings =
+        warnings.iter().map(|warning| format!("{}; {}", warning.cause(), warning.mend()));
     Ok(json!({
-        "board": serde_json::to_string(board)?,
+        "board": json,
+        "warnings": warnings.collect::<Value>(),
         "answer": answer,
         "count": count,
         "rows": rows,
-        "picture": between("<svg", "</svg>").map(|inside| format!("<svg{inside}</svg>")),
+        "picture": format!("<svg{}</svg>", between("<svg", "</svg>")),
         "story": between(r#"type="application/json">"#, "</script>"),
         "jumps": jumps.collect::<Value>(),
         "fields": edit::fields(board),
