@@ -11,6 +11,16 @@ pub(crate) type Block = Bits<u64>;
 /// All the squares of a board of up to 127.
 pub(crate) type SmallSet = Bits<u128>;
 
+/// Some squares of the block with this index.
+pub(crate) type InBlock = (usize, Block);
+
+/// Totals that follow one another, within one block.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Run {
+    pub(crate) least: u32,
+    pub(crate) largest: u32,
+}
+
 macro_rules! for_both_widths {
     ($($word:ty),*) => {$(
         impl Bits<$word> {
@@ -25,6 +35,11 @@ macro_rules! for_both_widths {
             #[inline]
             pub(crate) fn contains(self, number: u32) -> bool {
                 !(self & Self::only(number)).is_empty()
+            }
+
+            #[inline]
+            pub(crate) fn len(self) -> u32 {
+                self.0.count_ones()
             }
 
             /// The members up to and including `number`, which may be past the size.
@@ -46,29 +61,6 @@ macro_rules! for_both_widths {
                     self.0 &= self.0 - 1;
                     Some(lowest)
                 })
-            }
-
-            /// Every number that is 1 to `reach` more than a member.
-            #[inline]
-            pub(crate) fn ahead(self, reach: u32) -> Self {
-                self.smear(reach, |bits, by| bits << by)
-            }
-
-            /// Every number that is 1 to `reach` less than a member.
-            #[inline]
-            pub(crate) fn behind(self, reach: u32) -> Self {
-                self.smear(reach, |bits, by| bits >> by)
-            }
-
-            /// Each shift doubles the distance covered.
-            #[inline]
-            fn smear(self, reach: u32, shift: impl Fn($word, u32) -> $word) -> Self {
-                let (mut bits, mut covered, reach) = (shift(self.0, 1), 1, reach.min(Self::SIZE));
-                while 2 * covered < reach {
-                    bits |= shift(bits, covered);
-                    covered *= 2;
-                }
-                Self(bits | shift(bits, reach - covered))
             }
         }
 
@@ -112,6 +104,8 @@ macro_rules! for_both_widths {
 for_both_widths!(u64, u128);
 
 impl SmallSet {
+    pub(crate) const FULL: Self = Self(u128::MAX);
+
     #[inline]
     pub(crate) fn only(number: u32) -> Self {
         // Looking it up is faster than a 128-bit shift.
@@ -124,6 +118,35 @@ impl SmallSet {
             sets
         };
         Self(ONLY[(number % Self::SIZE) as usize])
+    }
+
+    /// Every number that is a total of `run` more than a member. Whole blocks are left to the caller.
+    #[inline]
+    pub(crate) fn ahead(self, run: Run) -> Self {
+        self.smear(run, |bits, by| bits << (by % Block::SIZE))
+    }
+
+    /// The same, but less than a member.
+    #[inline]
+    pub(crate) fn behind(self, run: Run) -> Self {
+        self.smear(run, |bits, by| bits >> (by % Block::SIZE))
+    }
+
+    /// Each shift doubles the totals that are covered.
+    #[inline]
+    fn smear(self, run: Run, shift: impl Fn(u128, u32) -> u128) -> Self {
+        let (mut bits, mut covered) = (shift(self.0, run.least), 1);
+        let totals = run.largest - run.least + 1;
+        while 2 * covered < totals {
+            bits |= shift(bits, covered);
+            covered *= 2;
+        }
+        Self(bits | shift(bits, totals - covered))
+    }
+
+    #[inline]
+    fn halves(self) -> [Block; 2] {
+        [Bits(self.0 as u64), Bits((self.0 >> Block::SIZE) as u64)]
     }
 }
 
@@ -139,9 +162,40 @@ impl Block {
         Self(u64::from(wanted) << number)
     }
 
+    /// Where the totals of `run` lead from these squares of `block`.
     #[inline]
-    pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
+    pub(crate) fn ahead(self, block: usize, run: Run) -> [InBlock; 2] {
+        let ([low, high], first) =
+            (Bits(u128::from(self.0)).ahead(run).halves(), block + Self::locate(run.least).0);
+        [(first, low), (first + 1, high)]
+    }
+
+    /// From where they lead to these squares. A block before the first wraps round.
+    #[inline]
+    pub(crate) fn behind(self, block: usize, run: Run) -> [InBlock; 2] {
+        let [low, high] = Bits(u128::from(self.0) << Self::SIZE).behind(run).halves();
+        let last = block.wrapping_sub(Self::locate(run.least).0);
+        [(last.wrapping_sub(1), low), (last, high)]
+    }
+
+    /// Whether the members are `length` numbers in a row.
+    #[inline]
+    pub(crate) fn is_row_of(self, length: u32) -> bool {
+        length < Self::SIZE && self.0.wrapping_shr(self.0.trailing_zeros()) == (1 << length) - 1
+    }
+
+    /// This square alone.
+    #[inline]
+    pub(crate) fn single(square: u32) -> InBlock {
+        let (block, number) = Self::locate(square);
+        (block, Self::only(number))
+    }
+
+    /// The highest of these squares of `block` that is not past `limit`.
+    #[inline]
+    pub(crate) fn highest_up_to(self, block: usize, limit: u32) -> Option<u32> {
+        let first = Self::square(block, 0);
+        Some(first + self.up_to(limit.checked_sub(first)?).highest()?)
     }
 
     /// How many members are less than `number`.
@@ -170,7 +224,7 @@ impl Block {
 
     /// The squares `first..=last`, a block at a time.
     #[inline]
-    pub(crate) fn span(first: u32, last: u32) -> impl Iterator<Item = (usize, Self)> {
+    pub(crate) fn span(first: u32, last: u32) -> impl Iterator<Item = InBlock> {
         let end = if first <= last { Self::locate(last).0 + 1 } else { 0 };
         (Self::locate(first).0..end).map(move |block| {
             let base = Self::square(block, 0);

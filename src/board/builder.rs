@@ -6,6 +6,9 @@ use super::Board;
 use super::jump::{Jump, Kind};
 use crate::rules::{Dice, Overshoot, Rules, ThirdAgain};
 
+/// Room for so many is made at once, which is cheaper than growing to it.
+const USUAL_JUMPS: usize = 32;
+
 /// Describes a [`Board`]. Nothing is checked until [`build`](Self::build).
 ///
 /// ```
@@ -31,11 +34,12 @@ pub struct BoardBuilder {
 
 impl Board {
     /// Begins a board of squares 1 to `squares`, with no jumps and the default [`Rules`].
+    #[inline]
     pub fn builder(squares: u32) -> BoardBuilder {
         BoardBuilder {
             squares,
             rules: Rules::default(),
-            jumps: Vec::new(),
+            jumps: Vec::with_capacity(USUAL_JUMPS),
             name: None,
             columns: None,
             labels: BTreeMap::new(),
@@ -56,23 +60,26 @@ impl Board {
             jumps: self.jumps().iter().map(|&jump| (jump, Kind::Either)).collect(),
             name: self.name().map(Into::into),
             columns: self.columns(),
-            labels: self.0.labels.clone(),
+            labels: self.0.labels.iter().cloned().collect(),
         }
     }
 }
 
 impl BoardBuilder {
     /// Adds a ladder, which must go up.
+    #[inline]
     pub fn ladder(self, from: u32, to: u32) -> Self {
         self.add(from, to, Kind::Ladder)
     }
 
     /// Adds a snake, which must go down.
+    #[inline]
     pub fn snake(self, from: u32, to: u32) -> Self {
         self.add(from, to, Kind::Snake)
     }
 
     /// Adds a ladder or a snake, whichever way it goes.
+    #[inline]
     pub fn jump(self, from: u32, to: u32) -> Self {
         self.add(from, to, Kind::Either)
     }
@@ -84,9 +91,11 @@ impl BoardBuilder {
     /// assert_eq!(ladders::Board::builder(25).jumps(jumps).build()?, ladders::Board::example());
     /// # Ok::<(), ladders::BoardError>(())
     /// ```
-    pub fn jumps(mut self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
-        self.jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
-        self
+    #[inline]
+    pub fn jumps(self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        let mut jumps = self.jumps;
+        jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
+        Self { jumps, ..self }
     }
 
     /// Takes out the jump that starts on `square`, if one does. See [`Board::to_builder`].
@@ -95,6 +104,7 @@ impl BoardBuilder {
         self
     }
 
+    #[inline]
     fn add(mut self, from: u32, to: u32, kind: Kind) -> Self {
         self.jumps.push((Jump { from, to }, kind));
         self
@@ -107,12 +117,14 @@ impl BoardBuilder {
     }
 
     /// Sets [`Rules::start`].
+    #[inline]
     pub fn start(mut self, square: u32) -> Self {
         self.rules.start = square;
         self
     }
 
     /// Sets [`Rules::dice`].
+    #[inline]
     pub fn dice(mut self, dice: Dice) -> Self {
         self.rules.dice = dice;
         self

@@ -1,9 +1,59 @@
 //! Finds the jump on a square in constant time, without an array entry for each square.
+//!
+//! A roll that overshoots is taken to land on a square past the last, and an unseen jump from there
+//! does what the rule says. So a search needs to know nothing of bouncing.
+
+use std::sync::OnceLock;
 
 use super::bits::{Block, SmallSet};
 use super::jump::Jump;
+use crate::rules::Dice;
 
-#[derive(PartialEq, Eq)]
+/// A board's jumps. One index is there from the first. What can be made from it waits until it is
+/// needed, since most boards are searched once and dropped.
+#[derive(Default)]
+pub(super) struct Jumps {
+    /// The unseen ones, which come last, are not counted.
+    pub(super) count: usize,
+    pub(super) small: Option<SmallIndex>,
+    pub(super) index: OnceLock<JumpIndex>,
+    /// Under the chain rule it is there from the first, as no index has the links.
+    pub(super) list: OnceLock<Vec<Jump>>,
+}
+
+impl Jumps {
+    pub(super) fn list(&self) -> &[Jump] {
+        self.list.get_or_init(|| {
+            let mut list = Vec::with_capacity(self.count);
+            match &self.small {
+                Some(small) => list.extend(small.jumps().take(self.count)),
+                None => list.extend(self.index().jumps().take(self.count)),
+            }
+            list
+        })
+    }
+
+    #[inline]
+    pub(super) fn index(&self) -> &JumpIndex {
+        self.index.get_or_init(|| {
+            let mut index = JumpIndex::new(std::iter::empty());
+            self.list().iter().for_each(|&jump| index.push(jump));
+            index
+        })
+    }
+}
+
+impl PartialEq for Jumps {
+    fn eq(&self, other: &Self) -> bool {
+        self.list() == other.list()
+    }
+}
+
+impl Eq for Jumps {}
+
+/// The end of a jump, until it is set.
+pub(super) const NO_END: u32 = u32::MAX;
+
 pub(crate) struct JumpIndex {
     /// For each block up to the last jump: the squares that have one, and how many jumps come
     /// before the block.
@@ -25,7 +75,23 @@ impl JumpIndex {
             *before = total;
             total += starts.len();
         }
-        Self { blocks, ends: vec![0; total as usize] }
+        Self { blocks, ends: vec![NO_END; total as usize] }
+    }
+
+    /// Adds a jump that starts past all the others.
+    pub(super) fn push(&mut self, jump: Jump) {
+        let (block, number) = Block::locate(jump.from);
+        self.blocks.resize(block + 1, (Block::EMPTY, self.ends.len() as u32));
+        self.blocks[block].0 |= Block::only(number);
+        self.ends.push(jump.to);
+    }
+
+    /// In order, each with its end in [`ends`](Self::ends).
+    pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
+        let starts = self.blocks.iter().enumerate().flat_map(|(block, (starts, _))| {
+            starts.members().map(move |number| Block::square(block, number))
+        });
+        starts.zip(&self.ends).map(|(from, &to)| Jump { from, to })
     }
 
     /// How many jumps start below `square`, if one starts on it.
@@ -57,35 +123,44 @@ impl JumpIndex {
 }
 
 /// The same for a board that fits one [`SmallSet`], as a plain table.
-#[derive(PartialEq, Eq)]
 pub(crate) struct SmallIndex {
     /// The squares on which a jump starts.
     pub(crate) starts: SmallSet,
-    /// The last square, and those whose jumps lead to it.
-    pub(crate) finishes: SmallSet,
     after_jump: [u8; SmallSet::SIZE as usize],
 }
 
 impl SmallIndex {
-    pub(super) fn new(last: u32, jumps: &[Jump], ends: &[u32]) -> Option<Self> {
-        if last >= SmallSet::SIZE {
-            return None;
+    pub(super) const EMPTY: Self = {
+        let (mut after_jump, mut square) = ([0; SmallSet::SIZE as usize], 0);
+        while square < after_jump.len() {
+            after_jump[square] = square as u8;
+            square += 1;
         }
-        let after_jump = std::array::from_fn(|square| square as u8);
-        let mut index =
-            Self { starts: SmallSet::EMPTY, finishes: SmallSet::only(last), after_jump };
-        for (jump, &end) in jumps.iter().zip(ends) {
-            index.starts |= SmallSet::only(jump.from);
-            index.after_jump[jump.from as usize] = end as u8;
-            if end == last {
-                index.finishes |= SmallSet::only(jump.from);
-            }
-        }
-        Some(index)
+        Self { starts: SmallSet::EMPTY, after_jump }
+    };
+
+    /// Whether every square that a roll can count up to is in a [`SmallSet`].
+    #[inline]
+    pub(super) fn suits(last: u32, dice: &Dice) -> bool {
+        dice.range().end().saturating_add(last) <= SmallSet::SIZE
+            && *dice.range().end() < Block::SIZE
+    }
+
+    #[inline]
+    pub(super) fn fill(&mut self, jumps: impl Iterator<Item = Jump>) {
+        self.starts = jumps.fold(SmallSet::EMPTY, |starts, Jump { from, to }| {
+            self.after_jump[(from % SmallSet::SIZE) as usize] = to as u8;
+            starts | SmallSet::only(from)
+        });
     }
 
     #[inline]
     pub(crate) fn after_jump(&self, square: u32) -> u32 {
         self.after_jump[square as usize].into()
+    }
+
+    /// In order.
+    pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
+        self.starts.members().map(|from| Jump { from, to: self.after_jump(from) })
     }
 }

@@ -16,6 +16,7 @@ pub struct Jump {
 impl Jump {
     /// Whether it leads up. If not, it is a snake.
     #[must_use]
+    #[inline]
     pub fn is_ladder(self) -> bool {
         self.to > self.from
     }
@@ -34,8 +35,8 @@ impl fmt::Display for Jump {
 /// What a jump was called. A ladder must go up and a snake down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    Ladder,
-    Snake,
+    Ladder = 0,
+    Snake = 1,
     Either,
 }
 
@@ -43,7 +44,7 @@ impl Kind {
     /// Whether the jump goes the way that its name says.
     #[inline]
     pub(crate) fn fits(self, jump: Jump) -> bool {
-        self != if jump.is_ladder() { Self::Snake } else { Self::Ladder }
+        self as u8 != u8::from(jump.is_ladder())
     }
 
     #[cfg(feature = "formats")]

@@ -21,7 +21,7 @@ use crate::limit::LimitError;
 use crate::rules::Rules;
 pub use builder::BoardBuilder;
 pub use fault::{BoardError, Fault};
-use index::{JumpIndex, SmallIndex};
+use index::{JumpIndex, Jumps, SmallIndex};
 pub use jump::Jump;
 
 /// A Snakes and Ladders board with its rules. A board that exists is valid, never changes, and
@@ -51,16 +51,14 @@ pub use jump::Jump;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board(Arc<Parts>);
 
-#[derive(PartialEq, Eq)]
+#[derive(Default, PartialEq, Eq)]
 struct Parts {
     squares: u32,
     rules: Rules,
-    jumps: Vec<Jump>,
-    index: JumpIndex,
-    small_index: Option<SmallIndex>,
+    jumps: Jumps,
     name: Option<String>,
     columns: Option<u32>,
-    labels: BTreeMap<u32, String>,
+    labels: Vec<(u32, String)>,
 }
 
 impl Board {
@@ -74,13 +72,17 @@ impl Board {
     /// The ladders and snakes, in the order of the squares that they start on.
     #[must_use]
     pub fn jumps(&self) -> &[Jump] {
-        &self.0.jumps
+        self.0.jumps.list()
     }
 
     /// The ladder or snake that starts on `square`, if one does. Takes constant time.
     #[must_use]
     pub fn jump_at(&self, square: u32) -> Option<Jump> {
-        self.index().rank(square).map(|rank| self.jumps()[rank])
+        if self.rules().chain {
+            return self.jumps().get(self.index().rank(square)?).copied();
+        }
+        let to = if square < self.squares() { self.after_jump(square) } else { square };
+        (to != square).then_some(Jump { from: square, to })
     }
 
     /// The rules of play.
@@ -104,23 +106,31 @@ impl Board {
 
     /// Each square that has words on it, in order, and the words. See [`BoardBuilder::label`].
     pub fn labels(&self) -> impl Iterator<Item = (u32, &str)> {
-        self.0.labels.iter().map(|(&square, words)| (square, words.as_str()))
+        self.0.labels.iter().map(|(square, words)| (*square, words.as_str()))
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn jump_count(&self) -> usize {
+        self.0.jumps.count
     }
 
     #[inline]
     pub(crate) fn index(&self) -> &JumpIndex {
-        &self.0.index
+        self.0.jumps.index()
     }
 
     #[inline]
     pub(crate) fn small_index(&self) -> Option<&SmallIndex> {
-        self.0.small_index.as_ref()
+        self.0.jumps.small.as_ref()
     }
 
     /// Where a player who lands on `square` ends up.
     #[inline]
     pub(crate) fn after_jump(&self, square: u32) -> u32 {
-        self.index().after_jump(square)
+        match self.small_index() {
+            Some(small) => small.after_jump(square),
+            None => self.index().after_jump(square),
+        }
     }
 
     /// Positions × distinct rolls.
@@ -158,7 +168,7 @@ impl fmt::Debug for Board {
             .field("columns", &self.columns())
             .field("jumps", &self.jumps())
             .field("rules", self.rules())
-            .field("labels", &self.0.labels)
+            .field("labels", &self.labels().collect::<BTreeMap<_, _>>())
             .finish()
     }
 }

@@ -67,7 +67,7 @@ impl Serialize for Board {
             miss: miss.clone(),
             ladders: pairs(true),
             snakes: pairs(false),
-            labels: self.0.labels.clone(),
+            labels: self.0.labels.iter().cloned().collect(),
         };
         record.serialize(serializer)
     }

@@ -1,14 +1,14 @@
 //! The one place where a description becomes a valid board.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use super::builder::BoardBuilder;
 use super::fault::{BoardError, Fault, MAX_LABEL, MAX_SQUARES, Part};
-use super::index::{JumpIndex, SmallIndex};
+use super::index::{JumpIndex, Jumps, NO_END, SmallIndex};
 use super::jump::{Jump, Kind};
 use super::{Board, Parts};
-use crate::rules::Rules;
+use crate::rules::{Overshoot, Rules};
 
 /// The most moves that a search is asked to try one by one.
 const MAX_MOVES: u64 = 1_000_000_000;
@@ -20,52 +20,92 @@ impl BoardBuilder {
     ///
     /// # Errors
     /// With each [`Fault`] that the description has.
-    pub fn build(self) -> Result<Board, BoardError> {
+    #[inline]
+    pub fn build(mut self) -> Result<Board, BoardError> {
         self.validate()
     }
 
-    pub(crate) fn validate(&self) -> Result<Board, BoardError> {
+    /// If there is a board, it takes the rules and the name away with it.
+    pub(crate) fn validate(&mut self) -> Result<Board, BoardError> {
         let mut error = BoardError::new();
         self.check_size(&mut error);
-        let rules = self.checked_rules(&mut error);
-        let labels = self.checked_labels(&mut error);
-
-        // A jump from past the limit is a fault in any case, and must not size the index.
-        let mut index =
-            JumpIndex::new(self.jumps.iter().map(|(jump, _)| jump.from.min(MAX_SQUARES)));
-        let jumps = self.place_jumps(&mut index, &mut error);
-        if self.rules.chain {
-            follow_chains(&jumps, &mut index, |squares| {
-                if !error.is_full() {
-                    let first = self.jumps.iter().position(|(jump, _)| jump.from == squares[0]);
-                    error.add(Part::Jump(first.unwrap_or(0)), Fault::Loop(squares.into()));
-                }
-            });
+        if self.rules.has_house_rules() || self.rules.has_memory() {
+            self.check_house_rules(&mut error);
+        }
+        // The parts are filled in where they will stay: moving them costs as much as a search.
+        let mut board = Arc::<Parts>::default();
+        let parts = Arc::get_mut(&mut board).expect("it is not shared yet");
+        if !self.labels.is_empty() {
+            parts.labels = self.checked_labels(&mut error);
+        }
+        if !self.place_usual_jumps(&mut parts.jumps) {
+            parts.jumps = self.any_jumps(&mut error);
         }
         if !error.faults().is_empty() {
             return Err(error);
         }
-        Ok(Board(Arc::new(Parts {
-            squares: self.squares,
-            rules,
-            small_index: SmallIndex::new(self.squares, &jumps, &index.ends),
-            jumps,
-            index,
-            name: self.name.clone().filter(|name| !name.is_empty()),
-            columns: self.columns,
-            labels,
-        })))
+        (parts.squares, parts.columns) = (self.squares, self.columns);
+        parts.name = self.name.take().filter(|name| !name.is_empty());
+        std::mem::swap(&mut parts.rules, &mut self.rules);
+        Ok(Board(board))
     }
 
+    /// The usual board needs nothing sorted: it is small, its jumps are sound and differ, and no
+    /// rule adds to them. Tells whether this is one.
+    #[inline]
+    fn place_usual_jumps(&self, jumps: &mut Jumps) -> bool {
+        let Rules { dice, overshoot, chain, .. } = &self.rules;
+        if !SmallIndex::suits(self.squares, dice) || *chain || *overshoot != Overshoot::Stay {
+            return false;
+        }
+        let small = jumps.small.insert(SmallIndex::EMPTY);
+        let sound = self.jumps.iter().take_while(|&&(jump, kind)| self.is_sound(jump, kind));
+        small.fill(sound.map(|&(jump, _)| jump));
+        jumps.count = small.starts.len() as usize;
+        jumps.count == self.jumps.len()
+    }
+
+    #[inline(never)]
+    fn any_jumps(&self, error: &mut BoardError) -> Jumps {
+        let (mut index, links) = (self.place_jumps(error), OnceLock::new());
+        let (last, count) = (self.squares, index.ends.len());
+        if self.rules.chain {
+            follow_chains(
+                links.get_or_init(|| index.jumps().collect::<Vec<_>>()),
+                &mut index,
+                |squares| {
+                    if !error.is_full() {
+                        let first = self.jumps.iter().position(|(jump, _)| jump.from == squares[0]);
+                        error.add(Part::Jump(first.unwrap_or(0)), Fault::Loop(squares.into()));
+                    }
+                },
+            );
+        }
+        if !error.faults().is_empty() {
+            return Jumps::default();
+        }
+        for from in last + 1..last + self.rules.dice.range().end() {
+            if let Some((square, _)) = self.rules.overshoot.landing(last, from) {
+                index.push(Jump { from, to: index.after_jump(square) });
+            }
+        }
+        let mut small = SmallIndex::suits(last, &self.rules.dice).then_some(SmallIndex::EMPTY);
+        if let Some(small) = &mut small {
+            small.fill(index.jumps());
+        }
+        Jumps { count, small, index: index.into(), list: links }
+    }
+
+    #[inline]
     fn check_size(&self, error: &mut BoardError) {
-        let (last, start) = (self.squares, self.rules.start);
+        let (last, start, dice) = (self.squares, self.rules.start, &self.rules.dice);
         if last == 0 {
             error.add(Part::Squares, Fault::NoSquares);
         } else if last > MAX_SQUARES {
             error.add(Part::Squares, Fault::TooManySquares);
         } else if start > last {
             error.add(Part::Start, Fault::StartPastTheEnd { start, last });
-        } else if self.rules.tuned_die().is_none()
+        } else if (!self.rules.is_tuned() || dice.has_gaps() || *dice.range().start() > 1)
             && (self.rules.move_count(last) > MAX_MOVES
                 || self.rules.numbering().positions(last) > MAX_SQUARES.into())
         {
@@ -76,17 +116,14 @@ impl BoardBuilder {
         }
     }
 
-    /// The rules, with their lists in order.
-    fn checked_rules(&self, error: &mut BoardError) -> Rules {
-        let mut rules = self.rules.clone();
-        if !rules.has_house_rules() && !rules.has_memory() {
-            return rules;
-        }
-        for list in [&mut rules.again, &mut rules.enter_on, &mut rules.miss] {
+    /// Also puts their lists in order.
+    fn check_house_rules(&mut self, error: &mut BoardError) {
+        for list in [&mut self.rules.again, &mut self.rules.enter_on, &mut self.rules.miss] {
             list.sort_unstable();
             list.dedup();
         }
-        let Rules { dice, again, enter_on, miss, .. } = &rules;
+        let rules = &self.rules;
+        let Rules { dice, again, enter_on, miss, .. } = rules;
         for (part, totals) in [(Part::Again, again), (Part::EnterOn, enter_on)] {
             if let Some(&total) = totals.iter().find(|&&total| !dice.can_give(total)) {
                 error.add(part, Fault::ImpossibleTotal(total));
@@ -101,69 +138,87 @@ impl BoardBuilder {
             }
         } else if !rules.has_memory()
             && *again == dice.rolls()
-            && !miss.iter().take(1000).any(|&square| self.may_stop_on(square))
+            && self.idle_misses().len() == miss.len()
         {
             error.add(Part::Again, Fault::EndlessTurn);
         }
-        rules
     }
 
-    /// Whether a move can end on this square, with the game still to finish.
-    pub(crate) fn may_stop_on(&self, square: u32) -> bool {
-        let has = |end: fn(&Jump) -> u32| self.jumps.iter().any(|(jump, _)| end(jump) == square);
-        square != self.squares
-            && (!has(|jump| jump.from) || !self.rules.chain && has(|jump| jump.to))
+    /// The squares that miss a turn, but on which no move ends with the game still to finish.
+    pub(crate) fn idle_misses(&self) -> Vec<u32> {
+        let (rules, mut idle) = (&self.rules, BTreeSet::new());
+        if !rules.miss.is_empty() {
+            let (miss, jumps) = (BTreeSet::from_iter(&rules.miss), self.jumps.iter());
+            idle.extend(
+                jumps.clone().map(|(jump, _)| jump.from).filter(|from| miss.contains(from)),
+            );
+            for (jump, _) in jumps.filter(|_| !rules.chain) {
+                idle.remove(&jump.to);
+            }
+            idle.extend(miss.get(&self.squares).copied());
+        }
+        idle.into_iter().collect()
     }
 
     /// The labels that have any words.
-    fn checked_labels(&self, error: &mut BoardError) -> BTreeMap<u32, String> {
-        if self.labels.is_empty() {
-            return BTreeMap::new();
-        }
-        let mut labels = self.labels.clone();
-        labels.retain(|_, words| !words.is_empty());
-        for (&square, words) in &labels {
+    fn checked_labels(&self, error: &mut BoardError) -> Vec<(u32, String)> {
+        let labels = self.labels.iter().filter(|(_, words)| !words.is_empty());
+        for (&square, words) in labels.clone() {
             if !(1..=self.squares).contains(&square) {
                 error.add(Part::Label(square), Fault::LabelOffTheBoard(square));
             } else if words.chars().count() > MAX_LABEL {
                 error.add(Part::Label(square), Fault::LabelTooLong(square));
             }
         }
-        labels
+        labels.map(|(&square, words)| (square, words.clone())).collect()
     }
 
-    /// Puts the jumps in the order of `index`, and gives it their ends. A faulty jump leaves a
-    /// gap, which is a jump from 0.
-    fn place_jumps(&self, index: &mut JumpIndex, error: &mut BoardError) -> Vec<Jump> {
-        let mut jumps = vec![Jump { from: 0, to: 0 }; index.ends.len()];
+    /// An index of the jumps, in which a faulty one has no end.
+    fn place_jumps(&self, error: &mut BoardError) -> JumpIndex {
+        // A jump from past the limit is a fault in any case, and must not size the index.
+        let mut index =
+            JumpIndex::new(self.jumps.iter().map(|(jump, _)| jump.from.min(MAX_SQUARES)));
+        // Looking at an end before it is set waits on memory, so that is only done if two could clash.
+        let may_clash = index.ends.len() < self.jumps.len();
         for (given, &(jump, kind)) in self.jumps.iter().enumerate() {
-            if let Some(fault) = self.fault_of(jump, kind) {
-                error.add(Part::Jump(given), fault);
+            if !self.is_sound(jump, kind) {
+                error.add(Part::Jump(given), self.fault_of(jump, kind));
             } else if let Some(rank) = index.rank(jump.from) {
-                if jumps[rank].from == 0 {
-                    (jumps[rank], index.ends[rank]) = (jump, jump.to);
-                } else if jumps[rank] != jump {
-                    error.add(Part::Jump(given), Fault::SameStart(jumps[rank], jump));
+                match if may_clash { index.ends[rank] } else { NO_END } {
+                    NO_END => index.ends[rank] = jump.to,
+                    to if to == jump.to => {}
+                    to => error.add(Part::Jump(given), Fault::SameStart(Jump { to, ..jump }, jump)),
                 }
             }
         }
-        jumps
+        index
     }
 
-    /// What is wrong with a jump on its own.
+    /// Whether a jump is right on its own. Which way it goes cannot be foreseen, so that takes no branch.
     #[inline]
-    fn fault_of(&self, jump: Jump, kind: Kind) -> Option<Fault> {
+    fn is_sound(&self, jump: Jump, kind: Kind) -> bool {
+        let (Jump { from, to }, lowest) = (jump, u32::from(self.rules.start != 0));
+        let is_within =
+            |square: u32, first, end: u32| square.wrapping_sub(first) < end.saturating_sub(first);
+        from != to
+            && kind.fits(jump)
+            && is_within(from, 1, self.squares)
+            && is_within(to, lowest, self.squares.saturating_add(1))
+    }
+
+    /// What is wrong with one that is not.
+    #[cold]
+    fn fault_of(&self, jump: Jump, kind: Kind) -> Fault {
         let last = self.squares;
-        Some(match (jump.from, jump.to) {
+        match (jump.from, jump.to) {
             (from, to) if from == to => Fault::Nowhere(jump),
             _ if !kind.fits(jump) && jump.is_ladder() => Fault::SnakeGoesUp(jump),
             _ if !kind.fits(jump) => Fault::LadderGoesDown(jump),
             (from, to) if from.max(to) > last => Fault::PastTheEnd { jump, last },
             (0, _) => Fault::FromZero(jump),
             (_, 0) if self.rules.start != 0 => Fault::ToZero(jump),
-            (from, _) if from == last => Fault::FromTheLast(jump),
-            _ => return None,
-        })
+            _ => Fault::FromTheLast(jump),
+        }
     }
 }
 
@@ -171,7 +226,7 @@ impl BoardBuilder {
 fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(&[u32])) {
     let mut seen = vec![false; jumps.len()];
     let mut chain = Vec::new();
-    for first in (0..jumps.len()).filter(|&link| jumps[link].from != 0) {
+    for first in (0..jumps.len()).filter(|&link| jumps[link].to != NO_END) {
         let (mut next, mut end) = (Some(first), 0);
         while let Some(link) = next {
             end = index.ends[link];
@@ -187,7 +242,7 @@ fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(
                 break;
             }
             chain.push(link);
-            next = index.rank(end).filter(|&link| jumps[link].from != 0);
+            next = index.rank(end).filter(|&link| jumps[link].to != NO_END);
         }
         for link in chain.drain(..) {
             index.ends[link] = end;

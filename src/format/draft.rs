@@ -11,7 +11,7 @@ use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
 use crate::board::{Board, BoardBuilder};
 use crate::rules::ThirdAgain;
-use crate::shared::words::either;
+use crate::shared::words::{either, shortened};
 
 /// Gives the next draft of an input. After `None` it is not called again.
 pub(super) type Drafts<'a> = Box<dyn FnMut(&mut Report) -> Option<Draft> + 'a>;
@@ -143,9 +143,10 @@ impl Draft {
         if !self.sized {
             self.assume_size(report);
         }
+        let idle_misses = self.board.idle_misses();
         match self.board.validate() {
             Ok(board) => {
-                self.warn_of_idle_parts(&board, report);
+                self.warn_of_idle_parts(&board, &idle_misses, report);
                 Some(board)
             }
             Err(error) => {
@@ -222,7 +223,7 @@ impl Draft {
     }
 
     /// Warns of the parts that are allowed, but do not do what they seem to.
-    fn warn_of_idle_parts(&self, board: &Board, report: &mut Report) {
+    fn warn_of_idle_parts(&self, board: &Board, idle: &[u32], report: &mut Report) {
         let given = || self.board.jumps.iter().map(|&(jump, _)| jump).zip(&self.spans.jumps);
         let start = board.rules().start;
         if board.jump_at(start).is_some()
@@ -234,14 +235,14 @@ impl Draft {
                 Mend::new("if the player begins off the board, start on 0", [Setting::Start(0)]),
             );
         }
-        let miss = board.rules().miss.iter().take(1000).copied();
-        let idle: Vec<u32> = miss.filter(|&square| !self.board.may_stop_on(square)).collect();
         if let Some(span) = self.spans.miss.filter(|_| !idle.is_empty()) {
-            let cause =
-                format!("no turn is missed on square {}, for no player stays there", either(&idle));
+            let cause = format!(
+                "no turn is missed on square {}, for no player stays there",
+                shortened(&either(idle), 80)
+            );
             report.warn(span, cause, "name a square where a move can end, before the last");
         }
-        if board.jumps().len() < self.board.jumps.len() {
+        if board.jump_count() < self.board.jumps.len() {
             let mut seen = HashSet::new();
             for (jump, &span) in given().filter(|&(jump, _)| !seen.insert(jump)).take(MAX_FAULTS) {
                 report.warn(span, format!("the jump {jump} is given twice"), "remove one");

@@ -1,6 +1,7 @@
 //! Dice, and the totals that they can show.
 
-use std::{collections::BTreeMap, fmt, ops::AddAssign, str::FromStr, sync::Arc};
+use std::ops::{AddAssign, RangeInclusive};
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
 use num_integer::Integer;
 
@@ -41,6 +42,7 @@ impl Dice {
     ///
     /// # Errors
     /// If either is 0, or the largest total is over 1,000.
+    #[inline]
     pub fn new(count: u32, sides: u32) -> Result<Self, RuleError> {
         if count == 0 || sides == 0 {
             return Err(RuleError(BadRule::NothingToRoll));
@@ -165,19 +167,25 @@ impl Dice {
         })
     }
 
-    /// The `d` for which the totals are exactly 1 to `d`, if there is one.
+    /// From the least total to the largest.
     #[inline]
-    pub(super) fn one_to(&self) -> Option<u32> {
+    pub(crate) fn range(&self) -> RangeInclusive<u32> {
         match &self.0 {
-            &Kind::Numbered { count, sides } => (count == 1).then_some(sides),
-            Kind::Faces(faces) => {
-                let largest = faces[faces.len() - 1];
-                (faces.chunk_by(u32::eq).count() == largest as usize).then_some(largest)
-            }
-            Kind::Weighted(faces) => {
-                Some(faces[faces.len() - 1].0).filter(|&largest| largest as usize == faces.len())
-            }
+            &Kind::Numbered { count, sides } => count..=count * sides,
+            Kind::Faces(faces) => faces[0]..=faces[faces.len() - 1],
+            Kind::Weighted(faces) => faces[0].0..=faces[faces.len() - 1].0,
         }
+    }
+
+    /// Whether some total within the [`range`](Self::range) cannot be given.
+    #[inline]
+    pub(crate) fn has_gaps(&self) -> bool {
+        let distinct = match &self.0 {
+            Kind::Numbered { .. } => return false,
+            Kind::Faces(faces) => faces.chunk_by(u32::eq).count(),
+            Kind::Weighted(faces) => faces.len(),
+        };
+        distinct < self.range().count()
     }
 }
 
@@ -189,6 +197,7 @@ fn check_largest(roll: u32) -> Result<(), RuleError> {
 }
 
 impl Default for Dice {
+    #[inline]
     fn default() -> Self {
         Self(Kind::Numbered { count: 1, sides: 6 })
     }

@@ -49,6 +49,7 @@ pub struct Rules {
 }
 
 impl Default for Rules {
+    #[inline]
     fn default() -> Self {
         Self {
             start: 1,
@@ -92,15 +93,10 @@ impl Rules {
         after_jump: impl Fn(u32) -> u32,
     ) -> Move {
         let from = position.square();
-        let land_on = |square, twist| (square, after_jump(square), twist);
-        let (landed, to, twist) = match self.overshoot {
-            _ if from + roll <= last => land_on(from + roll, Twist::None),
+        let (landed, to, twist) = match self.overshoot.landing(last, from + roll) {
+            Some((square, twist)) => (square, after_jump(square), twist),
             // The player has not landed anew, so a jump under their feet is not taken.
-            Overshoot::Stay => (from, from, Twist::TooFar),
-            Overshoot::Bounce => {
-                land_on(last.saturating_sub(from + roll - last).max(1), Twist::Bounce)
-            }
-            Overshoot::Win => land_on(last, Twist::None),
+            None => (from, from, Twist::TooFar),
         };
         let plain =
             Move { from, roll, landed, to, twist, then: Then::Pass, after: Position::on(to) };
@@ -150,20 +146,26 @@ impl Rules {
         !self.again.is_empty() || !self.miss.is_empty()
     }
 
-    /// The `d` of the die numbered 1 to `d` that the tuned search rolls, if it can play by these
-    /// rules. This is the only test of that. It names every rule and every choice, so that a new
+    /// Whether the tuned search can play by these rules: it needs a roll to do the same from every
+    /// square. This is the only test of that. It names every rule and every choice, so that a new
     /// one does not compile until it is ruled in or out here.
     #[inline]
-    pub(crate) fn tuned_die(&self) -> Option<u32> {
-        // Any start will do, and chains are followed when the board is built.
-        // Whose turn it is does not change the rolls.
-        let Self { start: _, dice, overshoot, chain: _, again: _, third_again, enter_on, miss: _ } =
-            self;
-        // From a square that can overshoot, a smaller roll finishes.
-        let (Overshoot::Stay | Overshoot::Bounce | Overshoot::Win) = overshoot;
+    pub(crate) fn is_tuned(&self) -> bool {
+        // Any start and dice will do. Chains and overshoots become plain jumps when the board is
+        // built. Whose turn it is does not change the rolls.
+        let Self {
+            start: _,
+            dice: _,
+            overshoot: _,
+            chain: _,
+            again: _,
+            third_again,
+            enter_on,
+            miss: _,
+        } = self;
         match third_again {
-            ThirdAgain::Play if enter_on.is_empty() => dice.one_to(),
-            ThirdAgain::Play | ThirdAgain::Void | ThirdAgain::Restart => None,
+            ThirdAgain::Play => enter_on.is_empty(),
+            ThirdAgain::Void | ThirdAgain::Restart => false,
         }
     }
 

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::error::{BadRule, RuleError};
+use super::moves::Twist;
 
 /// What a roll past the last square does.
 ///
@@ -19,6 +20,19 @@ pub enum Overshoot {
     Bounce,
     /// The game is finished.
     Win,
+}
+
+impl Overshoot {
+    /// Where a roll lands that counts up to `square`, which may be past the `last`.
+    #[inline]
+    pub(crate) fn landing(self, last: u32, square: u32) -> Option<(u32, Twist)> {
+        match self {
+            _ if square <= last => Some((square, Twist::None)),
+            Self::Stay => None,
+            Self::Bounce => Some((last.saturating_sub(square - last).max(1), Twist::Bounce)),
+            Self::Win => Some((last, Twist::None)),
+        }
+    }
 }
 
 impl fmt::Display for Overshoot {

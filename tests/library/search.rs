@@ -29,7 +29,7 @@ fn agrees_with_relaxation(board: &Board) {
 #[test]
 fn every_tiny_board_agrees_with_relaxation() {
     for layout in every_layout(7) {
-        for dice in ["d2", "d3"] {
+        for dice in ["d2", "d3", "2d2", "1,4"] {
             for overshoot in OVERSHOOTS {
                 let board = layout.clone().dice(dice.parse().unwrap()).overshoot(overshoot);
                 agrees_with_relaxation(&board.build().unwrap());
@@ -59,6 +59,30 @@ fn sizes_and_dice_on_both_sides_of_a_word_agree_with_relaxation() {
 }
 
 #[test]
+fn totals_with_gaps_and_on_both_sides_of_a_word_agree_with_relaxation() {
+    let mut random = Random::new(10);
+    for squares in [9, 63, 64, 100, 115, 116, 117, 122, 123, 127, 128, 257, 700] {
+        for dice in [
+            "2d6",
+            "3d6",
+            "5d1",
+            "2,4",
+            "1,6",
+            "3,4,9",
+            "1,63",
+            "63,64",
+            "7,64,65",
+            "2,128,130",
+            "30d3",
+        ] {
+            for _ in 0..12 {
+                agrees_with_relaxation(&random.board(squares, dice));
+            }
+        }
+    }
+}
+
+#[test]
 fn the_tuned_and_textbook_searches_give_the_same_rolls() {
     let mut random = Random::new(8);
     let tiny = every_layout(6).map(|layout| layout.dice("d3".parse().unwrap()).build().unwrap());
@@ -81,14 +105,21 @@ fn open_ground_between_knots_of_jumps_agrees_with_relaxation() {
                 jumps.insert(knot + random.between(0, 8), knot + random.between(0, 12));
             }
         }
-        let board = with_jumps(squares, jumps).dice(ladders::Dice::new(1, d).unwrap());
-        agrees_with_relaxation(&board.build().unwrap());
+        let others = ["2d6", "3d2", "4d3", "1,4", "1,5,6", "2,3,7", "3,5"];
+        let other = others[random.between(0, 6) as usize].parse().unwrap();
+        for dice in [ladders::Dice::new(1, d).unwrap(), other] {
+            let board = with_jumps(squares, jumps.clone()).dice(dice);
+            let overshoot = OVERSHOOTS[random.between(0, 2) as usize];
+            agrees_with_relaxation(&board.overshoot(overshoot).build().unwrap());
+        }
     }
 }
 
 #[test]
 fn the_largest_board_is_counted() {
     assert_eq!(Board::builder(100_000_000).build().unwrap().min_rolls(), Some(16_666_667));
+    let with_two_dice = Board::builder(90_000_000).dice("2d6".parse().unwrap());
+    assert_eq!(with_two_dice.build().unwrap().min_rolls(), Some(7_500_000));
 }
 
 #[test]
@@ -109,6 +140,16 @@ fn a_jump_on_the_start_square_waits_to_be_landed_on() {
 fn a_bounce_onto_a_ladder_can_finish() {
     let board = with_jumps(10, [(8, 10)]).start(7).overshoot(Overshoot::Bounce);
     assert_eq!(board.build().unwrap().solve().unwrap().rolls(), [5]);
+}
+
+#[test]
+fn what_an_overshoot_does_is_not_among_the_jumps() {
+    for (squares, chain) in [(10, false), (10, true), (500, false), (500, true)] {
+        let board = with_jumps(squares, [(8, 3)]).overshoot(Overshoot::Bounce).chain(chain);
+        let board = board.build().unwrap();
+        let found: Vec<_> = (0..squares + 9).filter_map(|square| board.jump_at(square)).collect();
+        assert_eq!((found.len(), &found[..]), (1, board.jumps()));
+    }
 }
 
 #[test]

@@ -1,160 +1,151 @@
-//! Breadth-first search a layer at a time, 64 squares at a stroke, for totals of 1 to d.
+//! Breadth-first search a layer at a time, 64 squares at a stroke.
 //!
 //! A layer is a set of squares. Rolling from all of a block is a few shifts, and one and-not
 //! keeps the squares that have not been landed on before. Only jumps are handled one by one.
 //!
-//! Two facts save the rest of the work.
-//!
-//! 1. *Only the farthest square matters for what lies beyond it.* If p < q are in one layer, then
-//!    whatever p can land on past q is within d of q as well. So a block's reach into later blocks
-//!    is that of its highest square. And when a layer is just d plain squares in a row, the next
-//!    is the d after them, and so on up to the next obstacle: those rolls are taken by arithmetic.
-//! 2. *Overshooting never helps.* From a square that can overshoot, a smaller roll finishes. So
-//!    `bounce` and `win` can only change which last roll is the largest.
+//! Let d be the largest total. When a layer is just d plain squares in a row, the next is the d
+//! after them, and so on up to the next obstacle. Those rolls are taken by arithmetic.
+#![allow(clippy::inline_always, reason = "a layer is a few dozen instructions, and a call shows")]
 
-use super::trail::{InBlock, Trail, push_if};
+use std::hint::select_unpredictable;
+
+use super::queue::Queue;
+use super::totals::Totals;
+use super::trail::Trail;
 use crate::board::Board;
-use crate::board::bits::Block;
+use crate::board::bits::{Block, InBlock};
+use crate::board::index::JumpIndex;
+use crate::rules::Overshoot;
 use crate::solve::unfinishable::Blocked;
 
 /// The least number of rolls from `start`.
-pub(super) fn min_rolls(board: &Board, start: u32, d: u32) -> Result<u32, Blocked> {
-    Search::new(board, d).run(start, |_, _| ())
+pub(super) fn min_rolls(board: &Board, start: u32, totals: impl Totals) -> Result<u32, Blocked> {
+    Search::new(board, totals).run(start, |_, _| ())
 }
 
 /// The rolls of the shortest game.
-pub(super) fn rolls(board: &Board, start: u32, d: u32) -> Result<Vec<u32>, Blocked> {
+pub(super) fn rolls(board: &Board, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
     let mut trail = Trail::default();
-    let count =
-        Search::new(board, d).run(start, |skipped, landings| trail.push(skipped, landings))?;
-    Ok(trail.into_rolls(board, start, d, count))
+    let count = Search::new(board, totals)
+        .run(board.rules().start, |landings, skipped| trail.push(landings, skipped))?;
+    Ok(trail.into_rolls(board, totals, count))
 }
 
-struct Search<'a> {
-    board: &'a Board,
-    d: u32,
+struct Search<'a, T> {
+    jumps: &'a JumpIndex,
+    last: u32,
+    totals: T,
     /// Every square landed on so far.
     landed: Vec<Block>,
-    /// The squares of the present layer.
-    standing: Vec<Block>,
-    /// The blocks in which `standing` is not empty: the queue.
-    queue: Vec<usize>,
-    farthest: u32,
 }
 
-impl<'a> Search<'a> {
-    fn new(board: &'a Board, d: u32) -> Self {
-        let no_squares = || Block::empty_board(board.squares());
-        Self {
-            board,
-            d,
-            landed: no_squares(),
-            standing: no_squares(),
-            queue: Vec::new(),
-            farthest: 0,
+impl<'a, T: Totals> Search<'a, T> {
+    #[inline]
+    fn new(board: &'a Board, totals: T) -> Self {
+        let last = board.squares();
+        // A roll is worked out for two blocks, even where the second is out of its reach.
+        let end = last + totals.largest() + Block::SIZE;
+        let mut landed = Block::empty_board(end);
+        if board.rules().overshoot == Overshoot::Stay {
+            // Nothing lands past the last square, so those are never new.
+            Block::span(last + 1, end).for_each(|(block, squares)| landed[block] = squares);
         }
+        Self { jumps: board.index(), last, totals, landed }
     }
 
-    /// `on_layer` hears of each layer's new landings, and of how many rolls of `d` were skipped
-    /// just before it.
+    /// `on_layer` hears of each layer's new landings, and of how many rolls were skipped after it.
+    #[inline]
     fn run(
         mut self,
         start: u32,
-        mut on_layer: impl FnMut(u32, &[InBlock]),
+        mut on_layer: impl FnMut(&[InBlock], u32),
     ) -> Result<u32, Blocked> {
-        let (mut rolls, mut skipped, mut landings) = (0, 0, Vec::new());
-        let (last_block, last_number) = Block::locate(self.board.squares());
-        self.stand_on(start);
-        while !self.standing[last_block].contains(last_number) {
-            if self.queue.is_empty() {
-                return Err(Blocked { farthest: self.farthest });
+        let (mut queue, mut landings, mut rolls) = (Queue::new(self.last), Vec::new(), 0);
+        queue.add(Block::single(start));
+        while !queue.contains(self.last) {
+            if queue.is_empty() {
+                return Err(Blocked { farthest: self.farthest().max(start) });
             }
-            self.roll(&mut landings);
-            on_layer(skipped, &landings);
-            rolls += skipped + 1;
-            skipped = self.skip_open_ground(&landings);
+            landings.clear();
+            queue.drain(|squares| self.roll(squares, &mut landings));
+            queue.make_room(landings.len());
+            let skipped = self.skip_open_ground(&landings, &mut queue);
             if skipped == 0 {
-                self.jump(&landings);
+                self.jump(&landings, &mut queue);
             }
+            on_layer(&landings, skipped);
+            rolls += 1 + skipped;
         }
         Ok(rolls)
     }
 
-    /// Empties the queue, and finds the squares that its rolls are the first to land on.
-    #[inline]
-    fn roll(&mut self, landings: &mut Vec<InBlock>) {
-        landings.clear();
-        if self.queue.len() > 16 + self.standing.len() / 8 {
-            // So many blocks are queued that it pays to visit them in the order of memory.
-            self.queue.clear();
-            self.queue
-                .extend((0..self.standing.len()).filter(|&block| !self.standing[block].is_empty()));
-        }
-        let mut land = |(block, squares): InBlock| {
-            let fresh = squares - self.landed[block];
-            self.landed[block] |= fresh;
-            push_if(landings, (block, fresh), !fresh.is_empty());
-        };
-        for block in self.queue.drain(..) {
-            let squares = std::mem::take(&mut self.standing[block]);
-            let top = Block::square(block, squares.highest().unwrap_or(0));
-            self.farthest = self.farthest.max(top);
-            land((block, squares.ahead(self.d)));
-            Block::span(Block::square(block + 1, 0), (top + self.d).min(self.board.squares()))
-                .for_each(&mut land);
-        }
-    }
-
-    /// Takes the jumps among `landings`, and queues the squares where players end up.
-    #[inline]
-    fn jump(&mut self, landings: &[InBlock]) {
-        let jumps = self.board.index();
-        for &(block, squares) in landings {
-            let starts = jumps.starts(block);
-            self.stand((block, squares - starts));
-            for number in (squares & starts).members() {
-                self.stand_on(jumps.end(block, number));
+    /// Adds the squares that rolls from these are the first to land on.
+    #[inline(always)]
+    fn roll(&mut self, (block, squares): InBlock, landings: &mut Vec<InBlock>) {
+        for &run in self.totals.runs() {
+            for (block, squares) in squares.ahead(block, run) {
+                let fresh = squares - self.landed[block];
+                self.landed[block] |= fresh;
+                push_if(landings, (block, fresh), !fresh.is_empty());
             }
         }
     }
 
-    /// If `landings` are d plain squares in a row, takes as many rolls of `d` as meet no jump,
+    /// Takes the jumps among `landings`, and queues the squares where players end up.
+    #[inline(always)]
+    fn jump(&self, landings: &[InBlock], queue: &mut Queue) {
+        for &(block, squares) in landings {
+            let starts = self.jumps.starts(block);
+            queue.add((block, squares - starts));
+            for number in (squares & starts).members() {
+                queue.add(Block::single(self.jumps.end(block, number)));
+            }
+        }
+    }
+
+    /// If `landings` are d plain squares in a row, takes as many rolls of d as meet no jump,
     /// no old landing and not the last square. Gives how many that is.
-    #[inline]
-    fn skip_open_ground(&mut self, landings: &[InBlock]) -> u32 {
-        let (jumps, last) = (self.board.index(), self.board.squares());
-        let &[(block, squares)] = landings else { return 0 };
-        let number = squares.highest().unwrap_or(0);
-        let run_up = Block::only(number).behind(self.d) | Block::only(number);
-        if number < self.d
-            || squares != run_up - Block::only(number - self.d)
-            || !(squares & jumps.starts(block)).is_empty()
-        {
+    #[inline(always)]
+    fn skip_open_ground(&mut self, landings: &[InBlock], queue: &mut Queue) -> u32 {
+        let (&[(block, squares), ..], d) = (landings, self.totals.largest()) else { return 0 };
+        let is_open = (landings.len() == 1) & (squares & self.jumps.starts(block)).is_empty();
+        // Together these are rare, so one branch on them all is foreseen.
+        if !select_unpredictable(is_open, squares, Block::EMPTY).is_row_of(d) {
             return 0;
         }
-        let top = Block::square(block, number);
-        let obstacle = Block::span(top + 1, last).find_map(|(block, ahead)| {
-            let obstacles = (self.landed[block] | jumps.starts(block)) & ahead;
+        let top = Block::square(block, squares.highest().unwrap_or(0));
+        let obstacle = Block::span(top + 1, self.last).find_map(|(block, ahead)| {
+            let obstacles = (self.landed[block] | self.jumps.starts(block)) & ahead;
             obstacles.members().next().map(|number| Block::square(block, number))
         });
-        let rolls = obstacle.unwrap_or(last).saturating_sub(top + 1) / self.d;
+        let open = obstacle.unwrap_or(self.last).saturating_sub(top + 1);
+        let rolls = (open / d).saturating_sub(self.totals.rolls_to_line_up());
         if rolls > 0 {
-            Block::span(top + 1, top + rolls * self.d)
-                .for_each(|(block, squares)| self.landed[block] |= squares);
-            self.stand_on(top + rolls * self.d);
+            let end = top + rolls * d;
+            Block::span(top + 1, end).for_each(|(block, squares)| self.landed[block] |= squares);
+            Block::span(end + 1 - d, end).for_each(|squares| queue.add(squares));
         }
         rolls
     }
 
-    #[inline]
-    fn stand_on(&mut self, square: u32) {
-        let (block, number) = Block::locate(square);
-        self.stand((block, Block::only(number)));
+    /// The farthest square on which a move has ended.
+    fn farthest(&self) -> u32 {
+        let mut farthest = 0;
+        for (block, &landed) in self.landed.iter().enumerate() {
+            let starts = self.jumps.starts(block);
+            let plain = (landed - starts).highest_up_to(block, self.last);
+            let ends = (landed & starts).members().map(|number| self.jumps.end(block, number));
+            farthest = ends.chain(plain).fold(farthest, u32::max);
+        }
+        farthest
     }
+}
 
-    #[inline]
-    fn stand(&mut self, (block, squares): InBlock) {
-        push_if(&mut self.queue, block, self.standing[block].is_empty() & !squares.is_empty());
-        self.standing[block] |= squares;
-    }
+/// Pushes without a branch. The processor cannot foresee these conditions, and a wrong guess
+/// costs more than the push.
+#[inline]
+fn push_if<T>(list: &mut Vec<T>, item: T, wanted: bool) {
+    let length = list.len() + usize::from(wanted);
+    list.push(item);
+    list.truncate(length);
 }

@@ -1,54 +1,63 @@
 //! The tuned search, which moves a whole layer at once.
 
 mod large;
+mod queue;
 mod small;
+mod totals;
 mod trail;
 
 use super::unfinishable::Blocked;
 use crate::board::Board;
 use crate::rules::Position;
+use totals::{Totals, with_totals};
 
 /// A board whose rules the tuned search plays by.
 #[derive(Clone, Copy)]
-pub(super) struct Tuned<'a> {
-    board: &'a Board,
-    /// The totals are 1 to this.
-    d: u32,
-}
+pub(super) struct Tuned<'a>(&'a Board);
 
 impl<'a> Tuned<'a> {
     #[inline]
     pub(super) fn new(board: &'a Board) -> Option<Self> {
-        board.rules().tuned_die().map(|d| Self { board, d })
+        board.rules().is_tuned().then_some(Self(board))
     }
 
     /// The least number of rolls from `start`, which is not the finish.
     #[inline]
     pub(super) fn min_rolls(self, start: Position) -> Option<u32> {
-        let start = start.square();
-        match (self.board.small_index(), self.d) {
-            // The usual die is named, so that the compiler can work out its shifts.
-            (Some(jumps), 6) => small::search(jumps, start, 6, |_, _| ()),
-            (Some(jumps), d) => small::search(jumps, start, d, |_, _| ()),
-            (None, d) => large::min_rolls(self.board, start, d).ok(),
-        }
+        let (dice, start) = (&self.0.rules().dice, start.square());
+        with_totals(dice, |d6| self.count(start, d6), |runs| self.count(start, runs))
     }
 
     /// The rolls of the shortest game, which has at least one.
     #[inline]
     pub(super) fn rolls(self) -> Result<Vec<u32>, Blocked> {
-        let (board, start) = (self.board, self.board.rules().start);
-        let small = match (board.small_index(), self.d) {
-            (Some(jumps), 6) => small::rolls(board, jumps, start, 6),
-            (Some(jumps), d) => small::rolls(board, jumps, start, d),
-            (None, _) => None,
-        };
-        // The small search does not note how far it got.
-        small.map_or_else(|| large::rolls(board, start, self.d), Ok)
+        with_totals(&self.0.rules().dice, |d6| self.game(d6), |runs| self.game(runs))
     }
 
     /// How far a game gets, if none finishes.
     pub(super) fn blocked(self) -> Option<Blocked> {
-        large::min_rolls(self.board, self.board.rules().start, self.d).err()
+        let (board, start) = (self.0, self.0.rules().start);
+        let dice = &board.rules().dice;
+        with_totals(
+            dice,
+            |d6| large::min_rolls(board, start, d6),
+            |runs| large::min_rolls(board, start, runs),
+        )
+        .err()
+    }
+
+    #[inline]
+    fn count(self, start: u32, totals: impl Totals) -> Option<u32> {
+        match self.0.small_index() {
+            Some(jumps) => small::search(self.0, jumps, start, totals, |_, _| ()),
+            None => large::min_rolls(self.0, start, totals).ok(),
+        }
+    }
+
+    #[inline]
+    fn game(self, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
+        let small = self.0.small_index().and_then(|jumps| small::rolls(self.0, jumps, totals));
+        // The small search leaves long games, and does not note how far it got.
+        small.map_or_else(|| large::rolls(self.0, totals), Ok)
     }
 }

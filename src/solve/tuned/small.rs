@@ -1,70 +1,72 @@
 //! The tuned search on a board that fits one [`SmallSet`], where a whole layer moves at once.
 
-use super::trail::finishing_roll;
+use super::totals::Totals;
 use crate::board::Board;
-use crate::board::bits::SmallSet;
+use crate::board::bits::{Run, SmallSet};
 use crate::board::index::SmallIndex;
-use crate::rules::Overshoot;
+
+/// Room for more layers would take longer to clear than the usual game takes to find.
+const MOST_LAYERS: usize = 24;
 
 /// The least number of rolls from `start`. `on_layer` hears of the squares that each roll in
 /// turn is the first to land on.
 #[inline]
 pub(super) fn search(
+    board: &Board,
     jumps: &SmallIndex,
     start: u32,
-    d: u32,
+    totals: impl Totals,
     mut on_layer: impl FnMut(u32, SmallSet),
 ) -> Option<u32> {
-    let (mut layer, mut landed, mut rolls) = (SmallSet::only(start), SmallSet::EMPTY, 0);
-    while !layer.is_empty() {
-        let fresh = layer.ahead(d) - landed;
-        on_layer(rolls, fresh);
-        rolls += 1;
-        if !(fresh & jumps.finishes).is_empty() {
-            return Some(rolls);
+    let mut open = SmallSet::FULL.up_to(board.squares()) | jumps.starts;
+    let (mut layer, mut rolls) = (SmallSet::only(start), 0);
+    while !layer.contains(board.squares()) {
+        if layer.is_empty() {
+            return None;
         }
-        landed |= fresh;
-        layer = fresh - jumps.starts;
+        let fresh = union(totals, |run| layer.ahead(run)) & open;
+        on_layer(rolls, fresh);
+        (open, layer, rolls) = (open - fresh, fresh - jumps.starts, rolls + 1);
+        if layer.contains(board.squares()) {
+            break;
+        }
         for square in (fresh & jumps.starts).members() {
             layer |= SmallSet::only(jumps.after_jump(square));
         }
     }
-    None
+    Some(rolls)
 }
 
 /// The rolls of the shortest game. A set has no order to break ties by, so we go back through
 /// the layers to keep the landings that lead to the finish, then forward by the largest rolls.
 #[inline]
-pub(super) fn rolls(board: &Board, jumps: &SmallIndex, start: u32, d: u32) -> Option<Vec<u32>> {
-    // Each layer has a landing of its own, so there are fewer layers than squares.
-    let mut layers = [SmallSet::EMPTY; SmallSet::SIZE as usize];
-    let count = search(jumps, start, d, |roll, fresh| layers[roll as usize] = fresh)? as usize;
-    let layers = &mut layers[..count];
+pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> Option<Vec<u32>> {
+    let (mut layers, mut from) = ([SmallSet::EMPTY; MOST_LAYERS], board.rules().start);
+    let count = search(board, jumps, from, totals, |roll, fresh| {
+        layers[roll as usize % MOST_LAYERS] = fresh;
+    })?;
+    let layers = layers.get_mut(..count as usize)?;
 
-    let mut good = jumps.finishes;
-    layers[count - 1] = good;
-    for layer in layers.iter_mut().rev().skip(1) {
-        let in_range = good.behind(d);
-        good = (*layer - jumps.starts) & in_range;
+    let mut in_time = SmallSet::only(board.squares());
+    for layer in layers.iter_mut().rev() {
+        let mut good = (*layer - jumps.starts) & in_time;
         for square in (*layer & jumps.starts).members() {
-            good |= if in_range.contains(jumps.after_jump(square)) {
-                SmallSet::only(square)
-            } else {
-                SmallSet::EMPTY
-            };
+            let is_good = in_time.contains(jumps.after_jump(square));
+            good |= if is_good { SmallSet::only(square) } else { SmallSet::EMPTY };
         }
-        *layer = good;
+        (*layer, in_time) = (good, union(totals, |run| good.behind(run)));
     }
 
-    let (mut rolls, mut from, mut to) = (Vec::with_capacity(count), start, start);
+    let mut rolls = Vec::with_capacity(layers.len());
     for &good in &*layers {
-        from = to;
-        let landing = good.up_to(from + d).highest()?;
-        rolls.push(landing - from);
-        to = jumps.after_jump(landing);
-    }
-    if board.rules().overshoot != Overshoot::Stay {
-        rolls[count - 1] = finishing_roll(board, from, d);
+        let roll = totals.largest_into(from, |limit| good.up_to(limit).highest());
+        rolls.push(roll);
+        from = jumps.after_jump(from + roll);
     }
     Some(rolls)
+}
+
+#[inline]
+fn union(totals: impl Totals, set: impl Fn(Run) -> SmallSet) -> SmallSet {
+    totals.runs().iter().fold(SmallSet::EMPTY, |all, &run| all | set(run))
 }

@@ -4,12 +4,9 @@
 //! that lead to the finish, then forward, always by the largest roll that lands on one. That is
 //! the definition of the game wanted, since a shortest game lands on no square later than it could.
 
+use super::totals::Totals;
 use crate::board::Board;
-use crate::board::bits::Block;
-use crate::rules::Position;
-
-/// Some squares of the block with this index.
-pub(super) type InBlock = (usize, Block);
+use crate::board::bits::{Block, InBlock};
 
 /// The new landings of every layer, in order.
 #[derive(Default)]
@@ -19,85 +16,76 @@ pub(super) struct Trail {
 }
 
 struct Layer {
-    /// The rolls of `d` across open ground that come before this layer's roll.
-    skipped: u32,
     /// How many entries of the landings are its own.
     blocks: u32,
+    /// The largest rolls across open ground that follow it.
+    skipped: u32,
 }
 
 impl Trail {
     #[inline]
-    pub(super) fn push(&mut self, skipped: u32, landings: &[InBlock]) {
+    pub(super) fn push(&mut self, landings: &[InBlock], skipped: u32) {
         self.landings.extend(landings.iter().copied());
-        self.layers.push(Layer { skipped, blocks: landings.len() as u32 });
+        self.layers.push(Layer { blocks: landings.len() as u32, skipped });
     }
 
-    pub(super) fn into_rolls(mut self, board: &Board, start: u32, d: u32, count: u32) -> Vec<u32> {
-        let mut good = self.good_landings(board, d);
-        let (mut rolls, mut from, mut to) = (Vec::with_capacity(count as usize), start, start);
+    pub(super) fn into_rolls(mut self, board: &Board, totals: impl Totals, count: u32) -> Vec<u32> {
+        let (first, d, jumps) = (self.keep_good(board, totals), totals.largest(), board.index());
+        let (mut rolls, mut from) = (Vec::with_capacity(count as usize), board.rules().start);
+        let mut later = &self.landings[first..];
         for layer in &self.layers {
+            let good;
+            (good, later) = later.split_at(layer.blocks as usize);
+            let roll = totals.largest_into(from, |limit| {
+                good.iter()
+                    .filter_map(|&(block, squares)| squares.highest_up_to(block, limit))
+                    .max()
+            });
+            rolls.push(roll);
             rolls.resize(rolls.len() + layer.skipped as usize, d);
-            from = to + layer.skipped * d;
-            let in_reach = |(block, squares): InBlock| {
-                let limit = (from + d).checked_sub(Block::square(block, 0))?;
-                Some(Block::square(block, squares.up_to(limit).highest()?))
-            };
-            let landings = good.drain(good.len() - layer.blocks as usize..);
-            let landing =
-                landings.filter_map(in_reach).max().expect("a good landing leads to another");
-            rolls.push(landing - from);
-            to = board.after_jump(landing);
+            from = jumps.after_jump(from + roll) + layer.skipped * d;
         }
-        rolls[count as usize - 1] = finishing_roll(board, from, d);
         rolls
     }
 
-    /// The landings that lead to the finish, last layer first. Each layer then counts these.
-    fn good_landings(&mut self, board: &Board, d: u32) -> Vec<InBlock> {
-        let (jumps, (last_block, last_number)) = (board.index(), Block::locate(board.squares()));
+    /// Moves the landings that lead to the finish to the end of the list, and tells where they
+    /// begin. Each layer then counts only these.
+    fn keep_good(&mut self, board: &Board, totals: impl Totals) -> usize {
         // The squares from which the rolls that are left can finish. It is never cleared: no
         // layer leads to a square that could finish sooner, or there would be a shorter game.
-        let mut in_time = Block::empty_board(board.squares());
-        in_time[last_block] = Block::only(last_number);
+        let in_time = &mut Block::empty_board(board.squares() + totals.largest())[..];
+        let (jumps, (last_block, finish)) = (board.index(), Block::single(board.squares()));
+        in_time[last_block] = finish;
 
-        let mut good = Vec::new();
+        let landings = &mut self.landings[..];
+        let (mut unread, mut first) = (landings.len(), landings.len());
         for layer in self.layers.iter_mut().rev() {
-            let first = good.len();
-            for (block, squares) in
-                self.landings.drain(self.landings.len() - layer.blocks as usize..)
-            {
-                let starts = jumps.starts(block);
-                let mut kept = (squares - starts) & in_time[block];
+            let (end, open_ground) = (first, layer.skipped * totals.largest());
+            for _ in 0..layer.blocks {
+                unread -= 1;
+                let (block, squares) = landings[unread];
+                // Rolls across open ground are like a jump from every square.
+                let starts = if open_ground > 0 { squares } else { jumps.starts(block) };
+                let mut good = (squares - starts) & in_time[block];
                 for number in (squares & starts).members() {
-                    let (end_block, end) = Block::locate(jumps.end(block, number));
-                    kept |= Block::only_if(number, in_time[end_block].contains(end));
+                    let (to_block, to) = Block::locate(match open_ground {
+                        0 => jumps.end(block, number),
+                        _ => Block::square(block, number) + open_ground,
+                    });
+                    good |= Block::only_if(number, in_time[to_block].contains(to));
                 }
-                push_if(&mut good, (block, kept), !kept.is_empty());
+                landings[first - 1] = (block, good);
+                first -= usize::from(!good.is_empty());
             }
-            layer.blocks = (good.len() - first) as u32;
-            for &(block, squares) in &good[first..] {
-                in_time[block] |= squares.behind(d);
-                // What leads to the lowest of them may lie in earlier blocks, or before the skip.
-                let lowest =
-                    Block::square(block, squares.members().next().unwrap_or(0)) - layer.skipped * d;
-                Block::span(lowest.saturating_sub(d), lowest - 1)
-                    .for_each(|(block, squares)| in_time[block] |= squares);
+            layer.blocks = (end - first) as u32;
+            for &(block, good) in &landings[first..end] {
+                for &run in totals.runs() {
+                    for (block, squares) in good.behind(block, run) {
+                        in_time.get_mut(block).into_iter().for_each(|set| *set |= squares);
+                    }
+                }
             }
         }
-        good
+        first
     }
-}
-
-/// The largest roll of 1 to `d` that finishes the game from `square`, where one does.
-pub(super) fn finishing_roll(board: &Board, square: u32, d: u32) -> u32 {
-    (2..=d).rfind(|&roll| board.step(Position::on(square), roll).to == board.squares()).unwrap_or(1)
-}
-
-/// Pushes without a branch. The processor cannot foresee these conditions, and a wrong guess
-/// costs more than the push.
-#[inline]
-pub(super) fn push_if<T>(list: &mut Vec<T>, item: T, wanted: bool) {
-    let length = list.len() + usize::from(wanted);
-    list.push(item);
-    list.truncate(length);
 }

@@ -1,0 +1,69 @@
+//! The dice as the tuned search sees them: runs of totals that follow one another.
+
+use crate::board::bits::{Block, Run};
+use crate::rules::Dice;
+
+pub(super) trait Totals: Copy {
+    /// In order.
+    fn runs(&self) -> &[Run];
+
+    #[inline]
+    fn largest(&self) -> u32 {
+        self.runs().last().map_or(0, |run| run.largest)
+    }
+
+    /// A shortest game takes its smaller rolls as late as it can. From a row of as many squares as
+    /// the largest total, it may need so many to line up with a landing, besides the one that lands.
+    #[inline]
+    fn rolls_to_line_up(&self) -> u32 {
+        if let [run] = self.runs() { run.least - 1 } else { self.largest() }
+    }
+
+    /// The largest total that leads from a square into a set, where one does. `highest` gives the
+    /// set's highest member up to a limit.
+    #[inline]
+    fn largest_into(&self, from: u32, highest: impl Fn(u32) -> Option<u32>) -> u32 {
+        let within =
+            |run: &Run| highest(from + run.largest).filter(|&square| square >= from + run.least);
+        self.runs().iter().rev().find_map(within).expect("a good landing leads to another") - from
+    }
+}
+
+/// The usual die has a type of its own, so that the compiler can work out its shifts.
+#[derive(Clone, Copy)]
+pub(super) struct D6;
+
+impl Totals for D6 {
+    #[inline]
+    fn runs(&self) -> &[Run] {
+        &[Run { least: 1, largest: 6 }]
+    }
+}
+
+impl Totals for &[Run] {
+    #[inline]
+    fn runs(&self) -> &[Run] {
+        self
+    }
+}
+
+/// Hands the totals of `dice` to one of two forms of the same work. Usual dice need no allocation.
+#[inline]
+pub(super) fn with_totals<T>(
+    dice: &Dice,
+    d6: impl FnOnce(D6) -> T,
+    other: impl FnOnce(&[Run]) -> T,
+) -> T {
+    let (least, largest) = dice.range().into_inner();
+    if dice.has_gaps() || largest >= Block::SIZE {
+        let totals = dice.rolls();
+        let runs = totals.chunk_by(|&total, &next| next == total + 1 && next % Block::SIZE != 0);
+        other(
+            &runs.map(|run| Run { least: run[0], largest: run[run.len() - 1] }).collect::<Vec<_>>(),
+        )
+    } else if D6.runs() == [Run { least, largest }] {
+        d6(D6)
+    } else {
+        other(&[Run { least, largest }])
+    }
+}
