@@ -20,7 +20,7 @@ fn cost<T>(layouts: &[Layout], work: impl Fn(&Board) -> T) -> (f64, f64) {
         let before = HEAP.current_usage();
         let board = layout.build();
         HEAP.reset_peak_usage();
-        seconds += timing::best_within(0.03, || drop(black_box(work(&board))));
+        seconds += timing::best(0.03, [&|| drop(black_box(work(&board)))])[0];
         bytes += HEAP.peak_usage() - before;
     }
     (seconds / layouts.len() as f64, bytes as f64 / layouts.len() as f64)
@@ -53,13 +53,13 @@ fn search() {
 fn reading() {
     println!("\n| Format | 10⁵ jumps | 10⁶ jumps | Ratio |\n|---|--:|--:|--:|");
     let boards = [(707, 100_000), (2236, 1_000_000)]
-        .map(|(side, jumps)| [layouts(1, side * side, jumps, side * side, 6)[0].build()]);
+        .map(|(side, jumps)| [layouts(1, side * side, jumps, side * side, "d6")[0].build()]);
     for format in [Format::Toml, Format::Json, Format::Text, Format::Csv, Format::Leetcode] {
         let [small, large] = boards.each_ref().map(|boards| {
             // The `text` reader takes a native file as it would take Python.
             let text =
                 write(boards, if format == Format::Text { Format::Toml } else { format }).unwrap();
-            timing::best(|| assert!(read(&text, Some(format)).unwrap().boards == boards))
+            timing::best(0.3, [&|| assert!(read(&text, Some(format)).unwrap().boards == boards)])[0]
         });
         println!("{}", row(format.name(), small, large));
     }
@@ -68,14 +68,16 @@ fn reading() {
 fn odds() {
     println!("\n| 100 jumps | 10⁵ squares | 10⁶ squares | Ratio |\n|---|--:|--:|--:|");
     let [small, large] = [100_000, 1_000_000].map(|squares| {
-        let board = layouts(1, squares, 100, squares, 6)[0].build();
-        timing::best_within(2.0, || assert!(board.mean_rolls().unwrap().is_some()))
+        let board = layouts(1, squares, 100, squares, "d6")[0].build();
+        timing::best(0.5, [&|| assert!(board.mean_rolls().unwrap().is_some())])[0]
     });
     println!("{}", row("mean", small, large));
 }
 
 fn main() {
-    search();
+    if timing::wants_large() {
+        search();
+    }
     reading();
     odds();
 }

@@ -4,6 +4,7 @@
 mod support;
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::Command;
 
 use ladders::format::{Format, write};
@@ -25,19 +26,19 @@ fn main() {
     println!("| 100,000 boards | ladders | C++ | Ratio |\n|---|--:|--:|--:|");
     for jumps in [4, 16, 30] {
         let boards: Vec<_> =
-            layouts(100_000, 100, jumps, 100, 6).iter().map(Layout::build).collect();
+            layouts(100_000, 100, jumps, 100, "d6").iter().map(Layout::build).collect();
         fs::write(&input, write(&boards, Format::Boj).unwrap()).unwrap();
-        let run = |command: &mut Command| {
-            let mut answers = Vec::new();
-            let seconds = timing::best_within(2.0, || {
-                answers = command.stdin(File::open(&input).unwrap()).output().unwrap().stdout;
-            });
-            (seconds, answers)
+        let run = |program: &Path, args: &[&str]| {
+            Command::new(program)
+                .args(args)
+                .stdin(File::open(&input).unwrap())
+                .output()
+                .unwrap()
+                .stdout
         };
-        let (ours, our_answers) =
-            run(Command::new(env!("CARGO_BIN_EXE_ladders")).args(["judge", "boj"]));
-        let (theirs, their_answers) = run(&mut Command::new(&plain));
-        assert!(!our_answers.is_empty() && our_answers == their_answers, "the programs disagree");
+        let ours = || run(Path::new(env!("CARGO_BIN_EXE_ladders")), &["judge", "boj"]);
+        assert!(!ours().is_empty() && ours() == run(&plain, &[]), "the programs disagree");
+        let [ours, theirs] = timing::best(1.0, [&|| drop(ours()), &|| drop(run(&plain, &[]))]);
         println!(
             "| {jumps} jumps each | {} | {} | {:.1} |",
             timing::show(ours),

@@ -1,4 +1,4 @@
-//! The tuned search against the textbook search and `pathfinding`, as ratios from one run.
+//! The tuned search against its rivals, with the board's building and without, as ratios from one run.
 
 mod rivals;
 #[path = "../support/mod.rs"]
@@ -8,106 +8,75 @@ use std::hint::black_box;
 
 use ladders::Board;
 use rivals::Array;
-use support::boards::{KINDS, Layout, layouts};
-use support::timing;
+use support::boards::{KINDS, Layout, WITH_TWO_DICE, layouts};
+use support::timing::{best, show, wants_large};
 
-/// The tuned search's seconds a board, for the count and with the rolls, and each rival's ratio.
-struct Row {
-    seconds: [f64; 2],
-    ratios: [f64; 5],
+/// Work that solves every input.
+fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
+    move || inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))))
 }
 
-/// Seconds an input, once `solve` is seen to give the `expected` answers.
-fn time<I, A: PartialEq>(inputs: &[I], expected: &[A], solve: impl Fn(&I) -> A) -> f64 {
-    assert!(
-        inputs.iter().zip(expected).all(|(input, expected)| solve(input) == *expected),
-        "the searches disagree"
-    );
-    timing::best(|| {
-        for input in inputs {
-            black_box(solve(black_box(input)));
-        }
-    }) / inputs.len() as f64
-}
-
-fn race(layouts: &[Layout], timed_building: bool) -> Row {
+/// A row of the table with building, and one of the table without.
+fn race(name: &str, layouts: &[Layout]) -> [String; 2] {
     let boards: Vec<Board> = layouts.iter().map(Layout::build).collect();
     let arrays: Vec<Array> = layouts.iter().map(Array::new).collect();
-    let rolls: Vec<_> = arrays.iter().map(Array::textbook_rolls).collect();
-    let counts: Vec<_> =
-        rolls.iter().map(|rolls| rolls.as_ref().map(|rolls| rolls.len() as u32)).collect();
-    let games: Vec<_> = boards.iter().map(|board| board.solve().ok()).collect();
-    assert!(
-        games
-            .iter()
-            .zip(&rolls)
-            .all(|(game, rolls)| game.as_ref().map(ladders::Game::rolls) == rolls.as_deref()),
-        "the searches disagree"
-    );
+    for (board, array) in boards.iter().zip(&arrays) {
+        let rolls = array.textbook_rolls().unwrap();
+        assert_eq!(board.solve().unwrap().rolls(), rolls);
+        assert_eq!([board.min_rolls(), array.bare_count()], [Some(rolls.len() as u32); 2]);
+    }
+    assert_eq!(arrays[0].pathfinding_count(), boards[0].min_rolls());
 
-    let [count, with_rolls, textbook, plain, their_count, their_rolls] = if timed_building {
-        [
-            time(layouts, &counts, |layout| layout.build().min_rolls()),
-            time(layouts, &games, |layout| layout.build().solve().ok()),
-            time(layouts, &rolls, |layout| Array::new(layout).textbook_rolls()),
-            time(layouts, &counts, |layout| Array::new(layout).plain_count()),
-            time(layouts, &counts, |layout| Array::new(layout).pathfinding_count()),
-            time(layouts, &rolls, |layout| Array::new(layout).pathfinding_rolls()),
-        ]
-    } else {
-        [
-            time(&boards, &counts, Board::min_rolls),
-            time(&boards, &games, |board| board.solve().ok()),
-            time(&arrays, &rolls, Array::textbook_rolls),
-            time(&arrays, &counts, Array::plain_count),
-            time(&arrays, &counts, Array::pathfinding_count),
-            time(&arrays, &rolls, Array::pathfinding_rolls),
-        ]
+    let a_board = |seconds: f64| show(seconds / layouts.len() as f64);
+    let row = |ours: [f64; 2], theirs: &[f64]| {
+        let cells = ours.map(|time| {
+            let ratios = theirs.iter().map(|their| their / time);
+            let ratios = ratios.map(|ratio| format!(" {ratio:.*} |", usize::from(ratio < 100.0)));
+            format!(" {} |{}", a_board(time), ratios.collect::<String>())
+        });
+        format!("| {name} |{}", cells.concat())
     };
-    let ratios = [
-        textbook / count,
-        plain / count,
-        their_count / count,
-        textbook / with_rolls,
-        their_rolls / with_rolls,
-    ];
-    Row { seconds: [count, with_rolls], ratios }
-}
-
-fn print(name: &str, [count, with_rolls]: [String; 2], ratios: [f64; 5]) {
-    let ratios = ratios.map(|ratio| format!("{ratio:.*}", usize::from(ratio < 100.0)));
-    println!(
-        "| {name} | {count} | {} | {with_rolls} | {} |",
-        ratios[..3].join(" | "),
-        ratios[3..].join(" | ")
+    let [count, rolls, rivals @ ..] = best(
+        0.35,
+        [
+            &each(layouts, |layout| layout.build().min_rolls()),
+            &each(layouts, |layout| layout.build().solve()),
+            &each(layouts, |layout| Array::new(layout).bare_count()),
+            &each(layouts, |layout| Array::new(layout).textbook_rolls()),
+            &each(layouts, |layout| Array::new(layout).pathfinding_count()),
+        ],
     );
+    let built = row([count, rolls], &rivals);
+    let [count, rolls, rivals @ ..] = best(
+        0.25,
+        [
+            &each(&boards, Board::min_rolls),
+            &each(&boards, Board::solve),
+            &each(&arrays, Array::bare_count),
+            &each(&arrays, Array::textbook_rolls),
+        ],
+    );
+    [built, row([count, rolls], &rivals)]
 }
 
 fn main() {
-    let run = |name: &str, layouts: &[Layout], timed_building| {
-        let row = race(layouts, timed_building);
-        print(name, row.seconds.map(timing::show), row.ratios);
-        row
-    };
-    println!("| Board | Count | textbook | bare | pathfinding | Rolls | textbook | pathfinding |");
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    let small = layouts(5000, 100, 20, 100, 6);
-    run("100 squares, 20 jumps", &small, false);
-    run("the same, building timed", &small, true);
-
-    let mut with_jumps = Vec::new();
-    for kind in KINDS {
-        for (size, squares, count) in [("10⁶", 1_000_000, 8), ("10⁷", 10_000_000, 2)] {
-            let layouts = kind.layouts(count, squares);
-            let row = run(&format!("{size}, {}", kind.name), &layouts, false);
-            if !layouts[0].jumps.is_empty() {
-                with_jumps.push(row.ratios);
-            }
-        }
+    let mut rows = vec![race("100 squares, 20 jumps", &layouts(5000, 100, 20, 100, "d6"))];
+    for kind in KINDS.iter().chain(&WITH_TWO_DICE) {
+        rows.push(race(&format!("10⁶, {}", kind.name), &kind.layouts(4, 1_000_000)));
     }
-    let mean = |column: usize| {
-        (with_jumps.iter().map(|ratios| ratios[column].ln()).sum::<f64>() / with_jumps.len() as f64)
-            .exp()
-    };
-    print("geometric mean, large with jumps", Default::default(), std::array::from_fn(mean));
+    for kind in KINDS.iter().filter(|_| wants_large()) {
+        rows.push(race(&format!("10⁷, {}", kind.name), &kind.layouts(2, 10_000_000)));
+    }
+    let tables = [
+        ("Built and solved", &["bare", "textbook", "pathfinding"][..]),
+        ("Solved alone", &["bare", "textbook"]),
+    ];
+    for (table, (title, rivals)) in tables.into_iter().enumerate() {
+        let (names, rule) = (rivals.join(" | "), "--:|".repeat(2 + 2 * rivals.len()));
+        println!("| {title} | Count | {names} | Rolls | {names} |\n|---|{rule}");
+        for row in &rows {
+            println!("{}", row[table]);
+        }
+        println!();
+    }
 }

@@ -1,12 +1,14 @@
-//! The searches that the tuned one is measured against. Each has its array of jumps ready.
+//! The searches that the tuned one is measured against. They check nothing, and know one rule.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::support::boards::Layout;
 
 pub struct Array {
     last: u32,
-    d: u32,
+    least: u32,
+    largest: u32,
     after_jump: Vec<u32>,
 }
 
@@ -16,7 +18,12 @@ impl Array {
         for &(from, to) in &layout.jumps {
             after_jump[from as usize] = to;
         }
-        Self { last: layout.squares, d: layout.d, after_jump }
+        let (least, largest) = layout.totals;
+        Self { last: layout.squares, least, largest, after_jump }
+    }
+
+    fn landings(&self, square: u32) -> Range<u32> {
+        square + self.least..(square + self.largest + 1).min(self.last + 1)
     }
 
     /// The textbook search, with its parents in an array rather than a map.
@@ -26,7 +33,7 @@ impl Array {
         let mut queue = VecDeque::from([1]);
         'search: loop {
             let square = queue.pop_front()?;
-            for landing in (square + 1..(square + self.d + 1).min(self.last + 1)).rev() {
+            for landing in self.landings(square).rev() {
                 let to = self.after_jump[landing as usize];
                 if to != 1 && parents[to as usize].1 == 0 {
                     parents[to as usize] = (square, landing - square);
@@ -47,13 +54,13 @@ impl Array {
     }
 
     /// The textbook search as a competitive programmer writes it: one rule, no parents.
-    pub fn plain_count(&self) -> Option<u32> {
+    pub fn bare_count(&self) -> Option<u32> {
         let mut seen = vec![false; self.last as usize + 1];
         let mut queue = VecDeque::with_capacity(128);
         queue.push_back((1, 0));
         seen[1] = true;
         while let Some((square, rolls)) = queue.pop_front() {
-            for landing in square + 1..(square + self.d + 1).min(self.last + 1) {
+            for landing in self.landings(square) {
                 let to = self.after_jump[landing as usize];
                 if !seen[to as usize] {
                     if to == self.last {
@@ -67,25 +74,12 @@ impl Array {
         None
     }
 
-    fn path(&self) -> Option<Vec<u32>> {
-        let moves = |&square: &u32| {
-            self.after_jump[square as usize + 1..=(square + self.d).min(self.last) as usize]
-                .iter()
-                .rev()
-                .copied()
-        };
-        pathfinding::prelude::bfs(&1, moves, |&square| square == self.last)
-    }
-
+    /// `bfs` always finds the way, so the count takes as long as the rolls.
     pub fn pathfinding_count(&self) -> Option<u32> {
-        self.path().map(|path| path.len() as u32 - 1)
-    }
-
-    pub fn pathfinding_rolls(&self) -> Option<Vec<u32>> {
-        let roll = |pair: &[u32]| {
-            (1..=self.d)
-                .rfind(|roll| self.after_jump.get((pair[0] + roll) as usize) == Some(&pair[1]))
+        let moves = |&square: &u32| {
+            self.landings(square).rev().map(|landing| self.after_jump[landing as usize])
         };
-        self.path()?.windows(2).map(roll).collect()
+        let way = pathfinding::prelude::bfs(&1, moves, |&square| square == self.last)?;
+        Some(way.len() as u32 - 1)
     }
 }

@@ -9,20 +9,24 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 /// A board before it is built.
 pub struct Layout {
     pub squares: u32,
-    pub d: u32,
+    pub dice: Dice,
+    /// The least total and the largest.
+    pub totals: (u32, u32),
     /// In no order.
     pub jumps: Vec<(u32, u32)>,
 }
 
 impl Layout {
     pub fn build(&self) -> Board {
-        let board = Board::builder(self.squares).dice(Dice::new(1, self.d).unwrap());
+        let board = Board::builder(self.squares).dice(self.dice.clone());
         board.jumps(self.jumps.iter().copied()).build().unwrap()
     }
 }
 
 /// `count` boards that can be finished, with `jumps` jumps of at most `span` squares either way.
-pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, d: u32) -> Vec<Layout> {
+pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, dice: &str) -> Vec<Layout> {
+    let dice: Dice = dice.parse().unwrap();
+    let totals = (dice.rolls()[0], *dice.rolls().last().unwrap());
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut between = move |low: u32, high: u32| low + random.next_u32() % (high - low + 1);
     let draw = || {
@@ -34,7 +38,7 @@ pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, d: u32) -> Vec
                 list.push((from, to));
             }
         }
-        Layout { squares, d, jumps: list }
+        Layout { squares, dice: dice.clone(), totals, jumps: list }
     };
     std::iter::repeat_with(draw)
         .filter(|layout| layout.build().min_rolls().is_some())
@@ -48,23 +52,35 @@ pub struct Kind {
     /// One square in this many has a jump.
     sparseness: u32,
     span: u32,
-    d: u32,
+    dice: &'static str,
 }
 
 const SHORT: u32 = 50;
 const LONG: u32 = 100_000_000;
 
+const fn kind(name: &'static str, sparseness: u32, span: u32, dice: &'static str) -> Kind {
+    Kind { name, sparseness, span, dice }
+}
+
+/// With one die.
 pub const KINDS: [Kind; 6] = [
-    Kind { name: "empty", sparseness: u32::MAX, span: 0, d: 6 },
-    Kind { name: "1 in 1,000, short", sparseness: 1000, span: SHORT, d: 6 },
-    Kind { name: "1 in 1,000, long", sparseness: 1000, span: LONG, d: 6 },
-    Kind { name: "1 in 5, short", sparseness: 5, span: SHORT, d: 6 },
-    Kind { name: "1 in 5, long", sparseness: 5, span: LONG, d: 6 },
-    Kind { name: "1 in 1,000, long, d20", sparseness: 1000, span: LONG, d: 20 },
+    kind("empty", u32::MAX, 0, "d6"),
+    kind("1 in 1,000, short", 1000, SHORT, "d6"),
+    kind("1 in 1,000, long", 1000, LONG, "d6"),
+    kind("1 in 5, short", 5, SHORT, "d6"),
+    kind("1 in 5, long", 5, LONG, "d6"),
+    kind("1 in 1,000, long, d20", 1000, LONG, "d20"),
+];
+
+pub const WITH_TWO_DICE: [Kind; 4] = [
+    kind("1 in 1,000, short, 2d6", 1000, SHORT, "2d6"),
+    kind("1 in 1,000, long, 2d6", 1000, LONG, "2d6"),
+    kind("1 in 5, short, 2d6", 5, SHORT, "2d6"),
+    kind("1 in 5, long, 2d6", 5, LONG, "2d6"),
 ];
 
 impl Kind {
     pub fn layouts(&self, count: usize, squares: u32) -> Vec<Layout> {
-        layouts(count, squares, squares / self.sparseness, self.span, self.d)
+        layouts(count, squares, squares / self.sparseness, self.span, self.dice)
     }
 }

@@ -1,26 +1,35 @@
 //! Timing, for benchmarks that print ratios.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-pub fn best(work: impl FnMut()) -> f64 {
-    best_within(0.5, work)
+const ROUNDS: u32 = 6;
+
+/// Whether the boards of 10⁷ squares were asked for, with `cargo bench -- large`.
+pub fn wants_large() -> bool {
+    std::env::args().any(|argument| argument == "large")
 }
 
-/// The best time of `work`, in seconds: of as many runs as begin within `seconds`, and at least 2.
-pub fn best_within(seconds: f64, mut work: impl FnMut()) -> f64 {
-    let (begun, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
-    while runs < 2 || begun.elapsed().as_secs_f64() < seconds {
-        let start = Instant::now();
-        work();
-        (best, runs) = (best.min(start.elapsed()), runs + 1);
+/// The best time of each piece of work, in seconds. Each runs at least once, and for about
+/// `seconds` in all. They take turns, so that a busy moment of the machine is not the lot of one.
+pub fn best<const N: usize>(seconds: f64, works: [&dyn Fn(); N]) -> [f64; N] {
+    let (mut best, mut spent) = ([f64::INFINITY; N], [0.0; N]);
+    for round in 1..=ROUNDS {
+        for (index, work) in works.iter().enumerate() {
+            while spent[index] < seconds * f64::from(round) / f64::from(ROUNDS) {
+                let start = Instant::now();
+                work();
+                let time = start.elapsed().as_secs_f64();
+                (best[index], spent[index]) = (best[index].min(time), spent[index] + time);
+            }
+        }
     }
-    best.as_secs_f64()
+    best
 }
 
 pub fn show(seconds: f64) -> String {
     match seconds {
         ..1e-6 => format!("{:.0} ns", seconds * 1e9),
-        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
+        ..1e-3 => format!("{:.0} µs", seconds * 1e6),
         _ => format!("{:.1} ms", seconds * 1e3),
     }
 }
