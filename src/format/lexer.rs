@@ -55,6 +55,15 @@ impl<'a> Lexer<'a> {
         Self { text, at: 0, previous: Sort::End }
     }
 
+    /// Passes over blanks, and gives the sort and the length of the next token.
+    fn any(&mut self) -> Option<(Sort, usize)> {
+        let rest = self.text[self.at..].trim_start_matches(is_blank);
+        self.at = self.text.len() - rest.len();
+        let first = rest.chars().next()?;
+        let comment = self.comment(rest).map(|length| (Sort::Comment, length));
+        Some(comment.unwrap_or_else(|| self.measure(rest, first)))
+    }
+
     /// The length of the comment that `rest` begins with. One that is never closed is not a
     /// comment: it would hide the rest of the board.
     fn comment(&self, rest: &str) -> Option<usize> {
@@ -143,6 +152,20 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// The tokens that nearly all of a large board is made of, which nothing around them can change.
+#[inline]
+fn plain(rest: &[u8]) -> Option<(Sort, usize)> {
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match (digits, &rest[digits..]) {
+        (1.., [b',' | b' ' | b']' | b'\n', ..]) => Some((Sort::Number, digits)),
+        (0, [b',', ..]) => Some((Sort::Comma, 1)),
+        (0, [b'[', ..]) => Some((Sort::Open, 1)),
+        (0, [b']', ..]) => Some((Sort::Close, 1)),
+        (0, [b'-', b'0'..=b'9', ..]) => Some((Sort::Dash, 1)),
+        _ => None,
+    }
+}
+
 /// A word, or a number with any fraction and any suffix of its type, as in `16u32`.
 fn word(rest: &str) -> (Sort, usize) {
     let bytes = rest.as_bytes();
@@ -173,6 +196,9 @@ fn without_suffix(number: &str) -> &str {
 /// Reads `36`, `1_000`, `36u32`, and `36.0` as spreadsheets write it; but not `1.000`, which is a
 /// thousand in much of the world. A number too large to hold is [`u64::MAX`].
 pub(super) fn whole_number(text: &str) -> Option<u64> {
+    if let (Some(b'0'..=b'9'), Ok(number)) = (text.as_bytes().first(), text.parse()) {
+        return Some(number);
+    }
     let text = Some(text.trim())
         .filter(|text| text.starts_with(|c: char| c.is_ascii_digit()))
         .map(without_suffix)?;
@@ -233,18 +259,16 @@ pub(super) fn unquoted(text: &str) -> &str {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let rest = self.text[self.at..].trim_start_matches(is_blank);
-        self.at = self.text.len() - rest.len();
-        let first = rest.chars().next()?;
-        let (sort, length) = self
-            .comment(rest)
-            .map_or_else(|| self.measure(rest, first), |length| (Sort::Comment, length));
+        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| byte == b' ').count();
+        let (sort, length) = plain(&self.text.as_bytes()[self.at..]).or_else(|| self.any())?;
         let span = Span::from(self.at..self.at + length);
         self.at += length;
+        let text = &self.text[span.range()];
         if sort != Sort::Comment {
             self.previous = sort;
         }
-        Some(Token { sort, text: &rest[..length], span })
+        Some(Token { sort, text, span })
     }
 }

@@ -136,7 +136,11 @@ impl Account<'_, '_> {
             _ if node.claim.get() == Claim::Used => false,
             Shape::Number => true,
             Shape::Word | Shape::Text => {
-                let text = self.tree.raw(node.span).trim_start_matches(['"', '\'']);
+                let raw = self.tree.raw(node.span);
+                if raw.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                    return false;
+                }
+                let text = raw.trim_start_matches(['"', '\'']);
                 numbers_in(text)
                     .nth(usize::from(is_name && !text.starts_with(char::is_numeric)))
                     .is_some()

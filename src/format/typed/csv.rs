@@ -30,9 +30,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<&str>> {
                 ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
                 ReadFieldResult::Field { record_end } => {
                     if cells.len() <= MAX_CELLS {
-                        cells.push(
-                            text[start..at - usize::from(!record_end)].trim_matches(['\r', '\n']),
-                        );
+                        cells.push(without_line_ends(&text[start..at - usize::from(!record_end)]));
                     }
                     if record_end {
                         return Some(cells);
@@ -42,6 +40,12 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<&str>> {
             }
         }
     })
+}
+
+fn without_line_ends(cell: &str) -> &str {
+    let is_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    let cell = &cell[cell.bytes().take_while(is_end).count()..];
+    &cell[..cell.len() - cell.bytes().rev().take_while(is_end).count()]
 }
 
 /// Quotes may follow a space, as in `a, "b"`.

@@ -22,19 +22,15 @@ impl NewKey {
     /// The key with this name, in any letter case and with anything between its words.
     pub(super) fn named(name: &str) -> Option<Self> {
         let name = Some(name).filter(|name| name.len() < 20)?;
-        Some(
-            match name
-                .replace(|c: char| c.is_whitespace() || "_-".contains(c), "")
-                .to_lowercase()
-                .as_str()
-            {
-                "again" => Self::Again,
-                "thirdagain" => Self::ThirdAgain,
-                "enteron" => Self::EnterOn,
-                "miss" => Self::Miss,
-                _ => return None,
-            },
-        )
+        let letters = || name.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '_' | '-'));
+        let keys = [
+            ("again", Self::Again),
+            ("thirdagain", Self::ThirdAgain),
+            ("enteron", Self::EnterOn),
+            ("miss", Self::Miss),
+        ];
+        let is_named = |key: &str| letters().map(|c| c.to_ascii_lowercase()).eq(key.chars());
+        keys.into_iter().find_map(|(name, key)| is_named(name).then_some(key))
     }
 
     fn example(self) -> &'static str {
