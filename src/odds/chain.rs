@@ -11,6 +11,8 @@ use crate::rules::{Move, Numbering};
 pub(super) struct Chain<'a> {
     pub(super) board: &'a Board,
     pub(super) numbering: Numbering,
+    /// Where a player who lands on each square ends up.
+    pub(super) ends: Vec<u32>,
     pub(super) start: usize,
     /// The highest state.
     pub(super) finish: usize,
@@ -39,6 +41,7 @@ impl<'a> Chain<'a> {
         let mut chain = Self {
             board,
             numbering,
+            ends: (0..=board.squares()).map(|square| board.after_jump(square)).collect(),
             start: numbering.index(board.start()),
             finish: numbering.index(board.finish()),
             rolls,
@@ -79,7 +82,18 @@ impl<'a> Chain<'a> {
     /// The state that each leads to.
     #[inline]
     pub(super) fn moves(&self, state: usize) -> impl Iterator<Item = (usize, f64)> + '_ {
-        self.steps(state).map(|(step, ways)| (self.after(step), ways))
+        self.rolls.iter().map(move |&(roll, ways)| (self.next(state, roll), ways))
+    }
+
+    /// The state that a roll leads to. Most games are plain, and skip the rest of a [`Move`].
+    #[inline]
+    pub(super) fn next(&self, state: usize, roll: u32) -> usize {
+        let (rules, from) = (self.board.rules(), self.numbering.position(state));
+        if rules.has_house_rules() {
+            return self.after(self.board.step(from, roll));
+        }
+        let after_jump = |square| self.ends[square as usize];
+        rules.play_with::<false>(self.board.squares(), from, roll, after_jump).to as usize
     }
 
     #[inline]
@@ -114,10 +128,10 @@ impl<'a> Chain<'a> {
             let Some((depth, chance)) = first[state].filter(|_| state != finish) else {
                 continue;
             };
-            for (step, ways) in self.steps(state) {
-                let to = self.after(step);
-                is_hub[to] |=
-                    to < state || step.to != step.from + step.roll && step.to != step.from;
+            let square = |state| self.numbering.position(state).square();
+            for &(roll, ways) in &self.rolls {
+                let to = self.next(state, roll);
+                is_hub[to] |= to < state || ![0, roll].contains(&(square(to) - square(state)));
                 let (its_depth, its_chance) = first[to].get_or_insert_with(|| {
                     queue.push_back(to);
                     (depth + 1, 0.0)

@@ -39,7 +39,8 @@ pub(super) fn follow(chain: &Chain<'_>, by: By, negligible: f64) -> Option<Follo
 fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) -> Option<Followed> {
     let numbering = chain.numbering.given::<HOUSE>();
     let (board, states) = (chain.board, chain.finish + 1);
-    let ends: Vec<u32> = (0..=board.squares()).map(|square| board.after_jump(square)).collect();
+    let (rules, last) = (board.rules().clone(), board.squares());
+    let ends = chain.ends.as_slice();
     let rolls: Vec<(u32, f64)> =
         chain.rolls.iter().map(|&(roll, ways)| (roll, ways / chain.ways)).collect();
     let mut live: Vec<usize> = chain.live_states().collect();
@@ -75,9 +76,7 @@ fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) ->
                 let from = numbering.position(state);
                 for &(roll, chance) in &rolls {
                     let step =
-                        board.rules().play_with::<HOUSE>(board.squares(), from, roll, |landed| {
-                            ends[landed as usize]
-                        });
+                        rules.play_with::<HOUSE>(last, from, roll, |landed| ends[landed as usize]);
                     let to = numbering.index(step.after());
                     match step.then {
                         Then::Again if by == By::Turn => {

@@ -45,8 +45,8 @@ pub(super) fn rows<T: Number>(chain: &Chain<'_>, ways: &[T], scale: &T) -> Vec<V
         row.fill(T::default());
         // A roll that goes nowhere is left out of the divisor, rather than subtracted from 1.
         let mut leaving = T::default();
-        for (step, _) in chain.steps(state) {
-            let (to, ways) = (chain.after(step), &ways[step.roll as usize]);
+        for &(roll, _) in &chain.rolls {
+            let (to, ways) = (chain.next(state, roll), &ways[roll as usize]);
             row[end + 1].add_product(ways, scale);
             if to == state {
                 continue;

@@ -26,8 +26,15 @@ impl Overshoot {
     /// Where a roll lands that counts up to `square`, which may be past the `last`.
     #[inline]
     pub(crate) fn landing(self, last: u32, square: u32) -> Option<(u32, Twist)> {
+        if square <= last {
+            return Some((square, Twist::None));
+        }
+        self.past(last, square)
+    }
+
+    #[cold]
+    fn past(self, last: u32, square: u32) -> Option<(u32, Twist)> {
         match self {
-            _ if square <= last => Some((square, Twist::None)),
             Self::Stay => None,
             Self::Bounce => Some((last.saturating_sub(square - last).max(1), Twist::Bounce)),
             Self::Win => Some((last, Twist::None)),
