@@ -36,10 +36,11 @@ impl Board {
     /// Begins a board of squares 1 to `squares`, with no jumps and the default [`Rules`].
     #[inline]
     pub fn builder(squares: u32) -> BoardBuilder {
+        let jumps = Vec::with_capacity(USUAL_JUMPS);
         BoardBuilder {
             squares,
             rules: Rules::default(),
-            jumps: Vec::with_capacity(USUAL_JUMPS),
+            jumps,
             name: None,
             columns: None,
             labels: BTreeMap::new(),
@@ -93,6 +94,7 @@ impl BoardBuilder {
     /// ```
     #[inline]
     pub fn jumps(self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        // Grown outside the builder, which then need not be copied to memory and back.
         let mut jumps = self.jumps;
         jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
         Self { jumps, ..self }

@@ -19,11 +19,13 @@ use crate::rules::Overshoot;
 use crate::solve::unfinishable::Blocked;
 
 /// The least number of rolls from `start`.
+#[inline(never)]
 pub(super) fn min_rolls(board: &Board, start: u32, totals: impl Totals) -> Result<u32, Blocked> {
     Search::new(board, totals).run(start, |_, _| ())
 }
 
 /// The rolls of the shortest game.
+#[inline(never)]
 pub(super) fn rolls(board: &Board, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
     let mut trail = Trail::default();
     let count = Search::new(board, totals)
