@@ -8,6 +8,7 @@ pub(crate) mod fault;
 pub(crate) mod grid;
 pub(crate) mod index;
 pub(crate) mod jump;
+mod place;
 #[cfg(any(feature = "draw", feature = "generate"))]
 pub(crate) mod plane;
 mod play;
