@@ -39,6 +39,13 @@ fn the_distribution_is_written_as_csv() {
 }
 
 #[test]
+fn players_and_pace_are_not_taken_without_the_minutes_that_they_are_for() {
+    for flag in ["--players 3", "--pace 5"] {
+        Desk::new().run(&format!("generate {flag}")).refuses("--minutes");
+    }
+}
+
+#[test]
 fn a_generated_board_takes_the_minutes_asked_for() {
     let desk = Desk::new();
     for (seed, rules) in [

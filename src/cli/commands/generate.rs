@@ -18,6 +18,8 @@ use crate::shared::words::{counted, figure};
 const FEWER: &str = "lower --ladder-count or --snake-count, raise --squares, or change --columns";
 
 #[derive(clap::Args)]
+#[command(mut_arg("players", |flag| flag.requires("minutes")))]
+#[command(mut_arg("pace", |flag| flag.requires("minutes")))]
 #[command(after_help = "Try: ladders generate --tidy | ladders draw -o board.pdf")]
 pub struct Args {
     /// Keep the jumps apart and upright, for a board to play on
