@@ -16,8 +16,15 @@ fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
     move || inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))))
 }
 
+/// A row of one table.
+struct Row {
+    text: String,
+    /// How many times as long as our count the bare search takes.
+    lead: f64,
+}
+
 /// A row of the table with building, and one of the table without.
-fn race(name: &str, layouts: &[Layout]) -> [String; 2] {
+fn race(name: &str, layouts: &[Layout]) -> [Row; 2] {
     let boards: Vec<Board> = layouts.iter().map(Layout::build).collect();
     let arrays: Vec<Array> = layouts.iter().map(Array::new).collect();
     for (board, array) in boards.iter().zip(&arrays) {
@@ -34,7 +41,7 @@ fn race(name: &str, layouts: &[Layout]) -> [String; 2] {
             let ratios = ratios.map(|ratio| format!(" {ratio:.*} |", usize::from(ratio < 100.0)));
             format!(" {} |{}", a_board(time), ratios.collect::<String>())
         });
-        format!("| {name} |{}", cells.concat())
+        Row { text: format!("| {name} |{}", cells.concat()), lead: theirs[0] / ours[0] }
     };
     let [count, rolls, rivals @ ..] = best(
         0.35,
@@ -75,8 +82,11 @@ fn main() {
         let (names, rule) = (rivals.join(" | "), "--:|".repeat(2 + 2 * rivals.len()));
         println!("| {title} | Count | {names} | Rolls | {names} |\n|---|{rule}");
         for row in &rows {
-            println!("{}", row[table]);
+            println!("{}", row[table].text);
         }
-        println!();
+        let leads = rows.iter().map(|row| &row[table]).filter(|row| row.text.contains("2d6"));
+        let mean =
+            leads.map(|row| row.lead).product::<f64>().powf(1.0 / WITH_TWO_DICE.len() as f64);
+        println!("\nWith 2d6, the count's geometric mean against the bare search is {mean:.1}.\n");
     }
 }

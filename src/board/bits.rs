@@ -14,11 +14,26 @@ pub(crate) type SmallSet = Bits<u128>;
 /// Some squares of the block with this index.
 pub(crate) type InBlock = (usize, Block);
 
-/// Totals that follow one another, within one block.
+/// Totals that follow one another. A list of them is in order, and is cut at each multiple of 64,
+/// unless it is one run of 64 totals or more.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Run {
     pub(crate) least: u32,
     pub(crate) largest: u32,
+}
+
+impl Run {
+    /// Whether what it reaches from any squares of a block has no gaps.
+    #[inline]
+    pub(crate) fn is_wide(self) -> bool {
+        self.largest - self.least + 1 >= Block::SIZE
+    }
+
+    /// How many whole blocks it moves a player on.
+    #[inline]
+    fn blocks(self) -> usize {
+        Block::locate(self.least).0
+    }
 }
 
 macro_rules! for_both_widths {
@@ -120,16 +135,18 @@ impl SmallSet {
         Self(ONLY[(number % Self::SIZE) as usize])
     }
 
-    /// Every number that is a total of `run` more than a member. Whole blocks are left to the caller.
+    /// Every number that is a total more than a member. Totals count modulo 64.
     #[inline]
-    pub(crate) fn ahead(self, run: Run) -> Self {
-        self.smear(run, |bits, by| bits << (by % Block::SIZE))
+    pub(crate) fn ahead(self, runs: &[Run]) -> Self {
+        let smear = |&run| self.smear(run, |bits, by| bits << (by % Block::SIZE));
+        runs.iter().map(smear).fold(Self::EMPTY, Self::bitor)
     }
 
     /// The same, but less than a member.
     #[inline]
-    pub(crate) fn behind(self, run: Run) -> Self {
-        self.smear(run, |bits, by| bits >> (by % Block::SIZE))
+    pub(crate) fn behind(self, runs: &[Run]) -> Self {
+        let smear = |&run| self.smear(run, |bits, by| bits >> (by % Block::SIZE));
+        runs.iter().map(smear).fold(Self::EMPTY, Self::bitor)
     }
 
     /// Each shift doubles the totals that are covered.
@@ -162,20 +179,42 @@ impl Block {
         Self(u64::from(wanted) << number)
     }
 
-    /// Where the totals of `run` lead from these squares of `block`.
+    /// Tells where the totals lead from these squares of `block`. There must be some.
     #[inline]
-    pub(crate) fn ahead(self, block: usize, run: Run) -> [InBlock; 2] {
-        let ([low, high], first) =
-            (Bits(u128::from(self.0)).ahead(run).halves(), block + Self::locate(run.least).0);
-        [(first, low), (first + 1, high)]
+    pub(crate) fn ahead(self, block: usize, runs: &[Run], mut visit: impl FnMut(InBlock)) {
+        if runs[0].is_wide() && runs.len() == 1 {
+            let (lowest, highest) = self.ends(block);
+            return Self::span(lowest + runs[0].least, highest + runs[0].largest).for_each(visit);
+        }
+        for runs in runs.chunk_by(|run, next| run.blocks() == next.blocks()) {
+            let [low, high] = Bits(u128::from(self.0)).ahead(runs).halves();
+            visit((block + runs[0].blocks(), low));
+            visit((block + runs[0].blocks() + 1, high));
+        }
     }
 
-    /// From where they lead to these squares. A block before the first wraps round.
+    /// Tells from where they lead to these squares, which have been landed on.
     #[inline]
-    pub(crate) fn behind(self, block: usize, run: Run) -> [InBlock; 2] {
-        let [low, high] = Bits(u128::from(self.0) << Self::SIZE).behind(run).halves();
-        let last = block.wrapping_sub(Self::locate(run.least).0);
-        [(last.wrapping_sub(1), low), (last, high)]
+    pub(crate) fn behind(self, block: usize, runs: &[Run], mut visit: impl FnMut(InBlock)) {
+        if runs[0].is_wide() && runs.len() == 1 {
+            let (lowest, highest) = self.ends(block);
+            let first = lowest.saturating_sub(runs[0].largest);
+            return Self::span(first, highest - runs[0].least).for_each(visit);
+        }
+        for runs in runs.chunk_by(|run, next| run.blocks() == next.blocks()) {
+            let [low, high] = Bits(u128::from(self.0) << Self::SIZE).behind(runs).halves();
+            for (back, squares) in [(runs[0].blocks() + 1, low), (runs[0].blocks(), high)] {
+                if let Some(block) = block.checked_sub(back) {
+                    visit((block, squares));
+                }
+            }
+        }
+    }
+
+    /// The lowest and the highest of these squares of `block`.
+    #[inline]
+    fn ends(self, block: usize) -> (u32, u32) {
+        (Self::square(block, self.0.trailing_zeros()), Self::square(block, self.0.ilog2()))
     }
 
     /// Whether the members are `length` numbers in a row.

@@ -13,7 +13,7 @@ use crate::rules::Dice;
 /// needed, since most boards are searched once and dropped.
 #[derive(Default)]
 pub(super) struct Jumps {
-    /// The unseen ones, which come last, are not counted.
+    /// Of those on the board. The unseen jumps, from past the last square, come after them.
     pub(super) count: usize,
     pub(super) small: Option<SmallIndex>,
     pub(super) index: OnceLock<JumpIndex>,

@@ -35,6 +35,7 @@ impl fmt::Display for Jump {
 /// What a jump was called. A ladder must go up and a snake down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
+    // Each number is `is_ladder` of the jumps that it does not fit, so `fits` takes no branch.
     Ladder = 0,
     Snake = 1,
     Either,

@@ -81,12 +81,11 @@ impl BoardBuilder {
     #[inline]
     fn is_sound(&self, jump: Jump, kind: Kind) -> bool {
         let (Jump { from, to }, lowest) = (jump, u32::from(self.rules.start != 0));
-        let is_within =
-            |square: u32, first, end: u32| square.wrapping_sub(first) < end.saturating_sub(first);
+        // Counted from the lowest square allowed, one that is lower still is huge.
         from != to
             && kind.fits(jump)
-            && is_within(from, 1, self.squares)
-            && is_within(to, lowest, self.squares.saturating_add(1))
+            && from.wrapping_sub(1) < self.squares.saturating_sub(1)
+            && to.wrapping_sub(lowest) <= self.squares.saturating_sub(lowest)
     }
 
     /// What is wrong with one that is not.

@@ -50,6 +50,7 @@ impl BoardBuilder {
 
     #[inline]
     fn check_size(&self, error: &mut BoardError) {
+        // One die numbered from 1 needs no limit on moves. With any other, a layer can be one square.
         let (last, start, dice) = (self.squares, self.rules.start, &self.rules.dice);
         if last == 0 {
             error.add(Part::Squares, Fault::NoSquares);

@@ -11,7 +11,7 @@ use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
 use crate::board::{Board, BoardBuilder};
 use crate::rules::ThirdAgain;
-use crate::shared::words::{either, shortened};
+use crate::shared::words::either;
 
 /// Gives the next draft of an input. After `None` it is not called again.
 pub(super) type Drafts<'a> = Box<dyn FnMut(&mut Report) -> Option<Draft> + 'a>;
@@ -236,10 +236,8 @@ impl Draft {
             );
         }
         if let Some(span) = self.spans.miss.filter(|_| !idle.is_empty()) {
-            let cause = format!(
-                "no turn is missed on square {}, for no player stays there",
-                shortened(&either(idle), 80)
-            );
+            let cause =
+                format!("no turn is missed on square {}, for no player stays there", either(idle));
             report.warn(span, cause, "name a square where a move can end, before the last");
         }
         if board.jump_count() < self.board.jumps.len() {

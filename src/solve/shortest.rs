@@ -14,10 +14,10 @@ impl Board {
     /// Finds a game with the least number of rolls. Of all such games it is the one that takes
     /// the largest roll at the first place where they differ.
     ///
-    /// With totals that follow one another up to d, it takes O(squares / d + jumps) steps of
-    /// O(1 + d / 64), and fewer where long stretches have no jumps. Dice with gaps,
-    /// [`enter_on`](crate::Rules::enter_on) and [`third_again`](crate::Rules::third_again) take up
-    /// to O(squares × distinct rolls) time. The last two take 11 and 25 bytes a square.
+    /// With one die numbered 1 to d, it takes O(squares / d + jumps) steps of O(1 + d / 64), and
+    /// fewer where long stretches have no jumps. Several dice are about as fast. At worst, and always
+    /// under [`enter_on`](crate::Rules::enter_on) and [`third_again`](crate::Rules::third_again), it
+    /// takes O(squares × distinct rolls) time. Those two rules take 11 and 25 bytes a square.
     ///
     /// ```
     /// // The best way is up to 60, down the snake, and up again.
@@ -43,7 +43,7 @@ impl Board {
     /// The least number of rolls that finishes the game, if it can be finished.
     ///
     /// It is faster than [`solve`](Self::solve). Without `enter_on` and `third_again` it takes 2 bits
-    /// a square. With the usual dice and up to 100 squares it allocates nothing.
+    /// a square, and room for one layer. With the usual dice on 100 squares it allocates nothing.
     ///
     /// ```
     /// assert_eq!(ladders::Board::builder(100).build()?.min_rolls(), Some(17));

@@ -74,6 +74,8 @@ fn totals_with_gaps_and_on_both_sides_of_a_word_agree_with_relaxation() {
             "7,64,65",
             "2,128,130",
             "30d3",
+            "2d40",
+            "70d2",
         ] {
             for _ in 0..12 {
                 agrees_with_relaxation(&random.board(squares, dice));

@@ -55,3 +55,9 @@ fn dice_are_written_as_they_are_read() {
         assert!(text.parse::<Dice>().unwrap_err().to_string().contains(mend), "{text}");
     }
 }
+
+#[test]
+fn a_sound_jump_on_too_large_a_board_is_no_fault_of_its_own() {
+    let error = Board::builder(u32::MAX).ladder(8, u32::MAX).build().unwrap_err();
+    assert_eq!(error.faults(), [ladders::Fault::TooManySquares]);
+}

@@ -3,8 +3,8 @@
 //! A layer is a set of squares. Rolling from all of a block is a few shifts, and one and-not
 //! keeps the squares that have not been landed on before. Only jumps are handled one by one.
 //!
-//! Let d be the largest total. When a layer is just d plain squares in a row, the next is the d
-//! after them, and so on up to the next obstacle. Those rolls are taken by arithmetic.
+//! Let d be the largest total. When a layer is just d plain squares in a row of one block, the next
+//! is the d after them, and so on until an obstacle is near. Those rolls are taken by arithmetic.
 #![allow(clippy::inline_always, reason = "a layer is a few dozen instructions, and a call shows")]
 
 use std::hint::select_unpredictable;
@@ -84,13 +84,11 @@ impl<'a, T: Totals> Search<'a, T> {
     /// Adds the squares that rolls from these are the first to land on.
     #[inline(always)]
     fn roll(&mut self, (block, squares): InBlock, landings: &mut Vec<InBlock>) {
-        for &run in self.totals.runs() {
-            for (block, squares) in squares.ahead(block, run) {
-                let fresh = squares - self.landed[block];
-                self.landed[block] |= fresh;
-                push_if(landings, (block, fresh), !fresh.is_empty());
-            }
-        }
+        squares.ahead(block, self.totals.runs(), |(block, squares)| {
+            let fresh = squares - self.landed[block];
+            self.landed[block] |= fresh;
+            push_if(landings, (block, fresh), !fresh.is_empty());
+        });
     }
 
     /// Takes the jumps among `landings`, and queues the squares where players end up.

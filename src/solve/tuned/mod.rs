@@ -57,7 +57,7 @@ impl<'a> Tuned<'a> {
     #[inline]
     fn game(self, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
         let small = self.0.small_index().and_then(|jumps| small::rolls(self.0, jumps, totals));
-        // The small search leaves long games, and does not note how far it got.
+        // The small search gives up on a game of many rolls, and does not note how far it got.
         small.map_or_else(|| large::rolls(self.0, totals), Ok)
     }
 }

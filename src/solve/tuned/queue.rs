@@ -10,7 +10,7 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    /// For squares up to `last`. The unseen ones past it are never stood on.
+    /// For squares up to `last`. A roll may land past it, but no player stays there.
     #[inline]
     pub(super) fn new(last: u32) -> Self {
         Self { squares: Block::empty_board(last), blocks: vec![0; 2], length: 0 }

@@ -2,7 +2,7 @@
 
 use super::totals::Totals;
 use crate::board::Board;
-use crate::board::bits::{Run, SmallSet};
+use crate::board::bits::SmallSet;
 use crate::board::index::SmallIndex;
 
 /// Room for more layers would take longer to clear than the usual game takes to find.
@@ -24,7 +24,7 @@ pub(super) fn search(
         if layer.is_empty() {
             return None;
         }
-        let fresh = union(totals, |run| layer.ahead(run)) & open;
+        let fresh = layer.ahead(totals.runs()) & open;
         on_layer(rolls, fresh);
         (open, layer, rolls) = (open - fresh, fresh - jumps.starts, rolls + 1);
         if layer.contains(board.squares()) {
@@ -54,7 +54,7 @@ pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> O
             let is_good = in_time.contains(jumps.after_jump(square));
             good |= if is_good { SmallSet::only(square) } else { SmallSet::EMPTY };
         }
-        (*layer, in_time) = (good, union(totals, |run| good.behind(run)));
+        (*layer, in_time) = (good, good.behind(totals.runs()));
     }
 
     let mut rolls = Vec::with_capacity(layers.len());
@@ -64,9 +64,4 @@ pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> O
         from = jumps.after_jump(from + roll);
     }
     Some(rolls)
-}
-
-#[inline]
-fn union(totals: impl Totals, set: impl Fn(Run) -> SmallSet) -> SmallSet {
-    totals.runs().iter().fold(SmallSet::EMPTY, |all, &run| all | set(run))
 }

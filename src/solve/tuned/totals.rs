@@ -12,8 +12,13 @@ pub(super) trait Totals: Copy {
         self.runs().last().map_or(0, |run| run.largest)
     }
 
-    /// A shortest game takes its smaller rolls as late as it can. From a row of as many squares as
-    /// the largest total, it may need so many to line up with a landing, besides the one that lands.
+    /// How many rolls short of an obstacle a skip must stop. Every skipped roll is the largest, but
+    /// a game may need smaller ones to line up with a landing, and it takes those last.
+    ///
+    /// Let d be the largest total. The game stands in a row of d squares, so it may have to fall
+    /// back by d - 1 within the row. With 2d6 a roll can lose 10 of those 11, so two rolls do it,
+    /// and one of them is the roll that lands. With no gaps, as many rolls as the least total are
+    /// always enough. With gaps, each may lose only 1.
     #[inline]
     fn rolls_to_line_up(&self) -> u32 {
         if let [run] = self.runs() { run.least - 1 } else { self.largest() }
@@ -55,15 +60,16 @@ pub(super) fn with_totals<T>(
     other: impl FnOnce(&[Run]) -> T,
 ) -> T {
     let (least, largest) = dice.range().into_inner();
-    if dice.has_gaps() || largest >= Block::SIZE {
+    let whole = Run { least, largest };
+    if dice.has_gaps() || largest >= Block::SIZE && !whole.is_wide() {
         let totals = dice.rolls();
         let runs = totals.chunk_by(|&total, &next| next == total + 1 && next % Block::SIZE != 0);
         other(
             &runs.map(|run| Run { least: run[0], largest: run[run.len() - 1] }).collect::<Vec<_>>(),
         )
-    } else if D6.runs() == [Run { least, largest }] {
+    } else if D6.runs() == [whole] {
         d6(D6)
     } else {
-        other(&[Run { least, largest }])
+        other(&[whole])
     }
 }

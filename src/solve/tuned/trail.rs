@@ -79,11 +79,7 @@ impl Trail {
             }
             layer.blocks = (end - first) as u32;
             for &(block, good) in &landings[first..end] {
-                for &run in totals.runs() {
-                    for (block, squares) in good.behind(block, run) {
-                        in_time.get_mut(block).into_iter().for_each(|set| *set |= squares);
-                    }
-                }
+                good.behind(block, totals.runs(), |(block, squares)| in_time[block] |= squares);
             }
         }
         first
