@@ -8,6 +8,7 @@
 #![allow(clippy::inline_always, reason = "a layer is a few dozen instructions, and a call shows")]
 
 use std::hint::select_unpredictable;
+use std::iter::once;
 
 use super::queue::Queue;
 use super::totals::Totals;
@@ -114,11 +115,7 @@ impl<'a, T: Totals> Search<'a, T> {
             return 0;
         }
         let top = Block::square(block, squares.highest().unwrap_or(0));
-        let obstacle = Block::span(top + 1, self.last).find_map(|(block, ahead)| {
-            let obstacles = (self.landed[block] | self.jumps.starts(block)) & ahead;
-            obstacles.members().next().map(|number| Block::square(block, number))
-        });
-        let open = obstacle.unwrap_or(self.last).saturating_sub(top + 1);
+        let open = self.obstacle_after(top).saturating_sub(top + 1);
         let rolls = (open / d).saturating_sub(self.totals.rolls_to_line_up());
         if rolls > 0 {
             let end = top + rolls * d;
@@ -126,6 +123,17 @@ impl<'a, T: Totals> Search<'a, T> {
             Block::span(end + 1 - d, end).for_each(|squares| queue.add(squares));
         }
         rolls
+    }
+
+    /// The next square that has a jump, has been landed on or is the last.
+    fn obstacle_after(&self, square: u32) -> u32 {
+        let obstacles = |block| self.landed[block] | self.jumps.starts(block);
+        let ((near, number), (end, _)) = (Block::locate(square), Block::locate(self.last));
+        let here = (near, obstacles(near) - obstacles(near).up_to(number));
+        let mut blocks = once(here).chain((near + 1..=end).map(|block| (block, obstacles(block))));
+        let first = blocks
+            .find_map(|(block, squares)| Some(Block::square(block, squares.members().next()?)));
+        first.map_or(self.last, |square| square.min(self.last))
     }
 
     /// The farthest square on which a move has ended.
