@@ -180,26 +180,35 @@ impl Block {
     }
 
     /// Tells where the totals lead from these squares of `block`. There must be some.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "it is the body of the search's busiest loop")]
     pub(crate) fn ahead(self, block: usize, runs: &[Run], mut visit: impl FnMut(InBlock)) {
-        if runs[0].is_wide() && runs.len() == 1 {
+        if let [run] = runs
+            && run.is_wide()
+        {
             let (lowest, highest) = self.ends(block);
-            return Self::span(lowest + runs[0].least, highest + runs[0].largest).for_each(visit);
+            return Self::span(lowest + run.least, highest + run.largest).for_each(visit);
         }
-        for runs in runs.chunk_by(|run, next| run.blocks() == next.blocks()) {
-            let [low, high] = Bits(u128::from(self.0)).ahead(runs).halves();
-            visit((block + runs[0].blocks(), low));
-            visit((block + runs[0].blocks() + 1, high));
+        let mut reach = SmallSet::EMPTY;
+        for (index, &run) in runs.iter().enumerate() {
+            reach |= Bits(u128::from(self.0)).ahead(&[run]);
+            if runs.get(index + 1).is_none_or(|next| next.blocks() > run.blocks()) {
+                let [low, high] = std::mem::take(&mut reach).halves();
+                visit((block + run.blocks(), low));
+                visit((block + run.blocks() + 1, high));
+            }
         }
     }
 
     /// Tells from where they lead to these squares, which have been landed on.
     #[inline]
     pub(crate) fn behind(self, block: usize, runs: &[Run], mut visit: impl FnMut(InBlock)) {
-        if runs[0].is_wide() && runs.len() == 1 {
+        if let [run] = runs
+            && run.is_wide()
+        {
             let (lowest, highest) = self.ends(block);
-            let first = lowest.saturating_sub(runs[0].largest);
-            return Self::span(first, highest - runs[0].least).for_each(visit);
+            let first = lowest.saturating_sub(run.largest);
+            return Self::span(first, highest - run.least).for_each(visit);
         }
         for runs in runs.chunk_by(|run, next| run.blocks() == next.blocks()) {
             let [low, high] = Bits(u128::from(self.0) << Self::SIZE).behind(runs).halves();
