@@ -70,7 +70,8 @@ impl Board {
         self.0.squares
     }
 
-    /// The ladders and snakes, in the order of the squares that they start on.
+    /// The ladders and snakes, in the order of the squares that they start on. The first call
+    /// lists them, in O(jumps + squares / 64) time.
     #[must_use]
     pub fn jumps(&self) -> &[Jump] {
         self.0.jumps.list()

@@ -8,7 +8,8 @@ use super::fault::{BoardError, Fault, MAX_LABEL, MAX_SQUARES, Part};
 use super::{Board, Parts};
 use crate::rules::Rules;
 
-/// The most moves that a search is asked to try one by one.
+/// The most moves that a search is asked to try one by one. One die numbered from 1 is free of
+/// it; with other dice, each layer can be a single square.
 const MAX_MOVES: u64 = 1_000_000_000;
 
 impl BoardBuilder {
@@ -50,7 +51,6 @@ impl BoardBuilder {
 
     #[inline]
     fn check_size(&self, error: &mut BoardError) {
-        // One die numbered from 1 needs no limit on moves. With any other, a layer can be one square.
         let (last, start, dice) = (self.squares, self.rules.start, &self.rules.dice);
         if last == 0 {
             error.add(Part::Squares, Fault::NoSquares);
