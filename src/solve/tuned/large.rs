@@ -5,7 +5,10 @@
 //!
 //! Let d be the largest total. When a layer is just d plain squares in a row of one block, the next
 //! is the d after them, and so on until an obstacle is near. Those rolls are taken by arithmetic.
-#![allow(clippy::inline_always, reason = "a layer is a few hundred instructions, so each call shows")]
+#![allow(
+    clippy::inline_always,
+    reason = "a layer is a few hundred instructions, so each call shows"
+)]
 
 use std::hint::select_unpredictable;
 use std::iter::once;
