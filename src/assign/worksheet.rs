@@ -1,6 +1,6 @@
 //! One pupil's page, as SVG: the task, the board, and room for the answer.
 
-use crate::shared::lettering::{escape, width, wrap};
+use crate::shared::lettering::{text, width, wrap};
 
 const MARGIN: f64 = 44.0;
 const TEXT: f64 = 10.0;
@@ -68,13 +68,6 @@ impl Worksheet<'_> {
         let (x, y) = ((self.paper.0 - scale * width) / 2.0, top + (room - scale * height) / 2.0);
         format!("<g transform=\"translate({x:.1},{y:.1}) scale({scale:.5})\">{svg}</g>")
     }
-}
-
-fn text(x: f64, y: f64, size: f64, anchor: &str, text: &str) -> String {
-    format!(
-        r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}">{}</text>"#,
-        escape(text)
-    )
 }
 
 /// A label, and a line to write on.

@@ -1,6 +1,7 @@
 //! The little that every SVG here needs.
 
 use crate::board::plane::Point;
+use crate::shared::lettering;
 pub(super) use crate::shared::lettering::{escape, lines, width, wrap};
 
 // From Okabe and Ito's palette, whose colours stay distinct for colour-blind readers.
@@ -30,13 +31,9 @@ pub(super) fn document(size: Point, title: &str, body: &str) -> String {
     )
 }
 
-/// Adds one line of text. `anchor` says which part of it is at the point: `start`, `middle` or `end`.
+/// Adds one line of [text](lettering::text).
 pub(super) fn text(svg: &mut String, Point(x, y): Point, size: f64, anchor: &str, text: &str) {
-    put!(
-        svg,
-        r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}">{}</text>"#,
-        escape(text)
-    );
+    put!(svg, "{}", lettering::text(x, y, size, anchor, text));
 }
 
 /// The whole number nearest to `ideal`, from 1 to `most`.

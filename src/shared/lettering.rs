@@ -11,6 +11,14 @@ pub fn escape(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
+/// One line of text in SVG. `anchor` says which part of it is at the point: `start`, `middle` or `end`.
+pub fn text(x: f64, y: f64, size: f64, anchor: &str, text: &str) -> String {
+    format!(
+        r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}">{}</text>"#,
+        escape(text)
+    )
+}
+
 /// About how wide `text` is, in ems: a little over DejaVu Sans Bold, since a viewer may have another font.
 pub fn width(text: &str) -> f64 {
     let em = |c: char| match c {
