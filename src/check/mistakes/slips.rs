@@ -61,7 +61,7 @@ fn leads_to_the_end(board: &Board, numbers: &[i64], names: fn(&Move, i64) -> boo
 /// The list may have the first square and the last or not, and either end of a jump or both.
 pub fn are_squares(board: &Board, numbers: &[i64]) -> bool {
     let after_jump = |&number: &i64| {
-        let jump = board.jumps().iter().find(|jump| number == i64::from(jump.from));
+        let jump = number.try_into().ok().and_then(|square| board.jump_at(square));
         jump.map_or(number, |jump| jump.to.into())
     };
     let mut stops = vec![1];
