@@ -1,9 +1,11 @@
 //! What a reader has to say about its input, while it reads.
 
+use std::fmt::Display;
+
 use super::diagnostic::{Diagnostic, Mend, Place, Severity};
 use super::span::Span;
-use crate::board::fault::MAX_FAULTS;
-use crate::shared::words::{printable, shortened};
+use crate::board::fault::{MAX_FAULTS, MAX_SQUARES};
+use crate::shared::words::{grouped, printable, shortened};
 
 /// Keeps the first 20 errors of an input, and its first 20 warnings and notes.
 #[derive(Default)]
@@ -102,4 +104,9 @@ impl Report {
 /// The user's words, cut to a length that fits a message.
 pub(super) fn quote(text: &str) -> String {
     format!("`{}`", shortened(text, 40))
+}
+
+/// The cause, where a number is larger than any square.
+pub(super) fn past_the_limit(number: impl Display) -> String {
+    format!("{number} is past the limit of {} squares", grouped(MAX_SQUARES.into()))
 }

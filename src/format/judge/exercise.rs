@@ -2,6 +2,7 @@
 
 use super::numbers::Numbers;
 use crate::format::draft::{Draft, Drafts};
+use crate::format::report::past_the_limit;
 
 pub(in crate::format) fn drafts(text: &str) -> Drafts<'_> {
     let mut numbers = Numbers::new(text);
@@ -11,8 +12,7 @@ pub(in crate::format) fn drafts(text: &str) -> Drafts<'_> {
         }
         let squares = numbers.count("squares", report)?;
         let Ok(size) = squares.count.try_into() else {
-            let cause = format!("{} is past the limit of 100,000,000 squares", squares.count);
-            report.error(squares.span, cause, "use a smaller board");
+            report.error(squares.span, past_the_limit(squares.count), "use a smaller board");
             return None;
         };
         let mut draft = Draft::new(None);

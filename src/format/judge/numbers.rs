@@ -8,7 +8,7 @@ use crate::board::jump::Kind;
 use crate::format::diagnostic::Mend;
 use crate::format::draft::{Draft, Drafts};
 use crate::format::name::Format;
-use crate::format::report::{Report, quote};
+use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::span::Span;
 use crate::shared::words::counted;
 
@@ -66,11 +66,7 @@ impl<'a> Numbers<'a> {
         let span = Span::from(start..self.at);
         word.parse().map(|number| (number, span)).map_err(|_| {
             if word.bytes().all(|byte| byte.is_ascii_digit()) {
-                report.error(
-                    span,
-                    format!("{} is past the limit of 100,000,000 squares", quote(word)),
-                    "use a smaller number",
-                );
+                report.error(span, past_the_limit(quote(word)), "use a smaller number");
             } else {
                 report.error(
                     span,
@@ -203,11 +199,7 @@ pub(super) fn add(
     report: &mut Report,
 ) {
     if from.max(to) > MAX_SQUARES.into() {
-        return report.error(
-            span,
-            format!("{} is past the limit of 100,000,000 squares", from.max(to)),
-            "use a square of the board",
-        );
+        return report.error(span, past_the_limit(from.max(to)), "use a square of the board");
     }
     let jump = Jump { from: from as u32, to: to as u32 };
     if from == to && (1..=draft.board.squares).contains(&jump.from) {

@@ -8,7 +8,7 @@ use crate::format::diagnostic::Mend;
 use crate::format::draft::{Context, Draft};
 use crate::format::lexer::whole_number;
 use crate::format::name::Format;
-use crate::format::report::{Report, quote};
+use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::setting::Setting;
 use crate::format::span::Span;
 
@@ -41,10 +41,13 @@ pub(super) struct Pairs<'t> {
 pub(super) fn square(text: &str, span: Span, report: &mut Report) -> Option<u32> {
     let (cause, mend) = match whole_number(text) {
         Some(number) if number <= MAX_SQUARES.into() => return Some(number as u32),
-        Some(_) => ("is past the limit of 100,000,000 squares", "use a smaller number"),
-        None => ("is not a whole number from 0 up", "write it in digits alone, such as 36"),
+        Some(_) => (past_the_limit(quote(text)), "use a smaller number"),
+        None => (
+            format!("{} is not a whole number from 0 up", quote(text)),
+            "write it in digits alone, such as 36",
+        ),
     };
-    report.error(span, format!("{} {cause}", quote(text)), mend);
+    report.error(span, cause, mend);
     None
 }
 
