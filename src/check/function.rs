@@ -1,8 +1,9 @@
 //! The function that a judge calls, and the protocol in which a driver gets its arguments.
 //!
 //! The protocol is whole numbers on standard input, a line for each call. A list is its length and
-//! then its items, a table is a list of lists, and a map is a table of keys and values. The driver writes each result on a line of the
-//! file that `OUTPUT_PATH` names, so what the function prints does no harm.
+//! then its items, a table is a list of lists, and a map is a table of keys and values. The driver
+//! writes each result on a line of the file that `OUTPUT_PATH` names, so what the function prints
+//! does no harm.
 
 use ladders::Board;
 
