@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::IntErrorKind;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
@@ -10,7 +11,8 @@ use ladders::check::Task;
 use ladders::format::{Format, Setting};
 use ladders::{Dice, Overshoot, ThirdAgain};
 
-use super::messages;
+use super::outcome::Outcome;
+use super::{input, messages};
 use crate::shared::words::list_items;
 
 pub const BOARD_HELP: &str = "A file, - for standard input, or a built-in board: example, classic";
@@ -37,6 +39,12 @@ pub struct BoardFlags {
     /// Put words on a square, for pictures
     #[arg(long, value_name = "SQUARE:WORDS", value_parser = label)]
     label: Vec<(u32, String)>,
+    /// Put each line of this file on the next square with no words, but for the first and the last
+    #[arg(long, value_name = "FILE")]
+    labels: Option<PathBuf>,
+    /// Name the board
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
     /// The input's format, in place of recognising it
     #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true), ignore_case = true)]
     input_format: Option<Format>,
@@ -128,7 +136,7 @@ impl BoardFlags {
         self.squares.is_some() || !self.ladder.is_empty() || !self.snake.is_empty()
     }
 
-    pub fn settings(&self) -> Vec<Setting> {
+    pub fn settings(&self) -> Outcome<Vec<Setting>> {
         let mut settings = self.rules.settings();
         settings.extend(self.input_format.map(Setting::Format));
         settings.extend(self.numbered_from.map(Setting::NumberedFrom));
@@ -141,7 +149,11 @@ impl BoardFlags {
         settings.extend(
             self.label.iter().map(|(square, words)| Setting::Label(*square, words.clone())),
         );
-        settings
+        settings.extend(
+            self.labels.as_deref().map(input::read_words).transpose()?.map(Setting::Labels),
+        );
+        settings.extend(self.name.clone().map(Setting::Name));
+        Ok(settings)
     }
 }
 

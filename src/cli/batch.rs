@@ -66,7 +66,7 @@ pub fn answer_each(
     mut answer: impl FnMut(&Board, &Label<'_>) -> Outcome,
 ) -> Outcome {
     let (sources, settings) =
-        (Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?, flags.settings());
+        (Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?, flags.settings()?);
     let (mut all_yes, mut all_read) = (true, true);
     for source in &sources {
         let (name, mut number) = (source.name(), 0);

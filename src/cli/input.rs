@@ -11,6 +11,7 @@ use ladders::format::{self, Case, Format, Input, MAX_INPUT, Setting};
 use super::messages;
 use super::outcome::{Failure, Outcome};
 use super::progress::during;
+use crate::shared::encoding::decode;
 
 /// What a command can tell its user to do about a board.
 #[derive(Clone, Copy)]
@@ -159,6 +160,28 @@ fn read_file(path: &Path, advice: Advice) -> Outcome<Vec<u8>> {
         ),
         _ => Failure::new(format!("cannot read {name}: {error}"), "check the file's permissions"),
     })
+}
+
+/// The text of a list of words.
+pub fn read_words(path: &Path) -> Outcome<String> {
+    let mend = "give --labels a plain text file, with a word or a phrase on each line";
+    let refuse = |why: &str| Failure::new(format!("cannot read {}: {why}", path.display()), mend);
+    let bytes = File::open(path).and_then(|file| read_limited(file, 0));
+    let bytes = bytes.map_err(|error| refuse(&error.to_string()))?;
+    let input = Input::new(&bytes);
+    // TextEdit and WordPad save rich text unless they are told not to.
+    let text = input.text().filter(|text| !text.starts_with("{\\rtf") && !text.starts_with("%PDF"));
+    let text = text.ok_or_else(|| refuse("it is not plain text"))?;
+    if text.trim().is_empty() {
+        return Err(refuse("it is empty"));
+    }
+    if let Some(name) = decode(&bytes).legacy_name() {
+        messages::note(&format!(
+            "{} is not UTF-8, so it was read as {name}; if its words come out wrong, save it as UTF-8",
+            path.display()
+        ));
+    }
+    Ok(text.into())
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or nothing.

@@ -30,8 +30,12 @@ impl<'a> Text<'a> {
         Self { bytes, decoded }
     }
 
+    pub fn get(&self) -> Option<&str> {
+        self.decoded.as_ref().map(|decoded| &*decoded.text)
+    }
+
     pub fn as_str(&self) -> &str {
-        self.decoded.as_ref().map_or("", |decoded| &decoded.text)
+        self.get().unwrap_or("")
     }
 
     /// The offset in the input of this offset in the text.

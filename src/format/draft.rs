@@ -11,7 +11,7 @@ use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
 use crate::board::{Board, builder::BoardBuilder};
 use crate::rules::ThirdAgain;
-use crate::shared::words::either;
+use crate::shared::words::{counted, either};
 
 /// Gives the next draft of an input. After `None` it is not called again.
 pub type Drafts<'a> = Box<dyn FnMut(&mut Report) -> Option<Draft> + 'a>;
@@ -88,7 +88,8 @@ impl Draft {
             Setting::Format(_)
             | Setting::NumberedFrom(_)
             | Setting::Offsets
-            | Setting::Remove(_) => None,
+            | Setting::Remove(_)
+            | Setting::Labels(_) => None,
             Setting::Ladder(from, to) => {
                 return self.add_jump(Jump { from, to }, Kind::Ladder, span);
             }
@@ -147,6 +148,29 @@ impl Draft {
         }
         for (index, setting) in settings.iter().enumerate() {
             self.set(setting.clone(), Span::of_setting(index));
+        }
+        for (index, setting) in settings.iter().enumerate() {
+            if let Setting::Labels(list) = setting {
+                self.spread(list, Span::of_setting(index), report);
+            }
+        }
+    }
+
+    /// Puts each line of `list` on the next square that has no words.
+    fn spread(&mut self, list: &str, span: Span, report: &mut Report) {
+        let lines = || list.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        let (labels, count) = (&self.board.labels, lines().count());
+        let is_free = |square: &u32| labels.get(square).is_none_or(|words| words.trim().is_empty());
+        let free: Vec<u32> = (2..self.board.squares).filter(is_free).take(count).collect();
+        if free.len() < count {
+            let (lines, free) = (counted(count, "line"), counted(free.len(), "free square"));
+            let cause = format!(
+                "the list has {lines}, and the board has {free} between its first and its last"
+            );
+            return report.error(span, cause, "shorten the list, or use a larger board");
+        }
+        for (square, words) in free.into_iter().zip(lines()) {
+            self.set(Setting::Label(square, words.into()), span);
         }
     }
 

@@ -92,6 +92,19 @@ impl<'a> Input<'a> {
         Self(None)
     }
 
+    /// The text that the boards are read from, unless the bytes are too many, or are not text.
+    ///
+    /// ```
+    /// use ladders::format::Input;
+    ///
+    /// assert_eq!(Input::new(b"name: d\xe9j\xe0 vu").text(), Some("name: déjà vu"));
+    /// assert_eq!(Input::new(b"\0\0\0").text(), None);
+    /// ```
+    #[must_use]
+    pub fn text(&self) -> Option<&str> {
+        self.0.as_ref()?.get()
+    }
+
     /// Gives each board as it is read. There is at least one item, and an error is the last.
     #[must_use]
     pub fn boards<'s>(

@@ -45,4 +45,7 @@ pub enum Setting {
     Label(u32, String),
     /// Names the board.
     Name(String),
+    /// Puts the lines of this text, in order, on the squares that have no words, other than the first
+    /// and the last. Blank lines are passed over. It is applied after the other settings.
+    Labels(String),
 }

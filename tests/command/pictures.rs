@@ -109,6 +109,32 @@ fn labels_are_text_in_every_picture() {
 }
 
 #[test]
+fn a_list_of_words_fills_the_free_squares_in_order() {
+    let desk = Desk::new();
+    let labels = |list: &[u8]| {
+        desk.write("w.txt", list)
+            .run("convert --squares 6 --labels w.txt --label 3:own --name Zoo --to json")
+    };
+    let utf_16: Vec<u8> =
+        "\u{feff}cat\r\ndéjà vu\r\nhen".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for list in ["cat\n\n  déjà vu \nhen\n".as_bytes(), b"cat\rd\xe9j\xe0 vu\r\rhen", &utf_16] {
+        let board = labels(list).exits(0).json();
+        assert_eq!(
+            board["labels"],
+            serde_json::json!({"2": "cat", "3": "own", "4": "déjà vu", "5": "hen"})
+        );
+        assert_eq!(board["name"], "Zoo");
+    }
+    labels(b"a\nb\nc\nd").refuses("the list has 4 lines, and the board has 3 free squares");
+    labels(&[b'x'; 201]).refuses("square 2 is past the limit of 200");
+    labels(b" \n").refuses("w.txt: it is empty");
+    for document in [&b"PK\x03\x04\0\0"[..], br"{\rtf1 cat}"] {
+        labels(document).refuses("w.txt: it is not plain text");
+    }
+    desk.run("draw example --labels none.txt").refuses("cannot read none.txt");
+}
+
+#[test]
 fn a_character_that_no_font_has_is_named() {
     Desk::new()
         .run("draw example --label 3:\u{10fffd} -o b.png")
