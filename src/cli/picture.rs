@@ -70,6 +70,7 @@ impl PictureFile {
 pub enum Paper {
     #[default]
     A4,
+    A3,
     Letter,
 }
 
@@ -78,6 +79,7 @@ impl Paper {
     pub fn size(self) -> (f64, f64) {
         match self {
             Self::A4 => (595.28, 841.89),
+            Self::A3 => (841.89, 1190.55),
             Self::Letter => (612.0, 792.0),
         }
     }

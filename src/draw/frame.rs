@@ -3,6 +3,7 @@
 use super::board::draw;
 use super::scene::{CELL, Scene};
 use super::svg::{self, INK, put};
+use super::words;
 use crate::board::Board;
 use crate::geometry::Point;
 use crate::solve::Game;
@@ -71,40 +72,75 @@ pub(crate) fn bare(board: &Board, game: Option<&Game>) -> String {
     svg::document(scene.size() + Point(8.0, 8.0), title(board), &body)
 }
 
-/// The board as large as it fits on `paper`, in points, over a box with all its rules.
-pub(super) fn sheet(board: &Board, game: Option<&Game>, caption: &str, paper: Point) -> String {
+/// The board as large as it fits on paper, over a box with all its rules. Lengths are in points.
+pub(super) struct Sheet<'a> {
+    scene: Scene<'a>,
+    paper: Point,
+    /// What is above the board.
+    page: Column,
+    rules: Vec<String>,
+}
+
+impl<'a> Sheet<'a> {
     const MARGIN: f64 = 40.0;
     const RULE: f64 = 11.5;
     const PADDING: f64 = 11.0;
-    let scene = Scene::of(board);
-    // A wide board has the paper turned.
-    let paper = if scene.size().0 > 1.8 * scene.size().1 { Point(paper.1, paper.0) } else { paper };
-    let width = paper.0 - 2.0 * MARGIN;
-    let mut page = Column { svg: String::new(), left: MARGIN, width, y: MARGIN };
-    page.paragraph(title(board), 26.0, 2);
-    page.paragraph(caption, 13.0, 3);
 
-    let last = format!("The first to reach square {} wins.", board.squares());
-    let rules = board.rules().sentences().into_iter().map(|(rule, _)| rule).chain([last]);
-    let lines: Vec<String> =
-        rules.flat_map(|rule| svg::wrap(&rule, (width - 2.0 * PADDING) / RULE, 3)).collect();
-    let height = 2.0 * PADDING + 1.45 * RULE * (lines.len() as f64 + 1.0);
-    let room = paper.1 - MARGIN - height - page.y;
-    let scale = (width / scene.size().0).min((room - 24.0) / scene.size().1);
-    let gap = (room - scale * scene.size().1) / 2.0;
-    page.y += gap;
-    page.board(&scene, game, scale);
+    pub(super) fn new(board: &'a Board, caption: &str, paper: Point) -> Self {
+        let (scene, paper) = (Scene::of(board), Point(paper.0.max(400.0), paper.1.max(400.0)));
+        // A wide board has the paper turned.
+        let paper =
+            if scene.size().0 > 1.8 * scene.size().1 { Point(paper.1, paper.0) } else { paper };
+        let width = paper.0 - 2.0 * Self::MARGIN;
+        let mut page = Column { svg: String::new(), left: Self::MARGIN, width, y: Self::MARGIN };
+        page.paragraph(title(board), 26.0, 2);
+        page.paragraph(caption, 13.0, 3);
 
-    let top = page.y + gap;
-    put!(
-        page.svg,
-        r#"<rect x="{MARGIN}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="9" fill="none" stroke="{INK}"/>"#
-    );
-    let mut at = Point(MARGIN + PADDING, top + PADDING + RULE);
-    svg::text(&mut page.svg, at, 1.25 * RULE, "start", "How to play");
-    for line in lines {
-        at.1 += 1.45 * RULE;
-        svg::text(&mut page.svg, at + Point(0.0, 2.0), RULE, "start", &line);
+        let last = format!("The first to reach square {} wins.", board.squares());
+        let rules = board.rules().sentences().into_iter().map(|(rule, _)| rule).chain([last]);
+        let ems = (width - 2.0 * Self::PADDING) / Self::RULE;
+        Self {
+            scene,
+            paper,
+            page,
+            rules: rules.flat_map(|rule| svg::wrap(&rule, ems, 3)).collect(),
+        }
     }
-    svg::document(paper, title(board), &page.svg)
+
+    fn box_height(&self) -> f64 {
+        2.0 * Self::PADDING + 1.45 * Self::RULE * (self.rules.len() as f64 + 1.0)
+    }
+
+    /// The board's scale, and the gap above and below it.
+    fn fit(&self) -> (f64, f64) {
+        let size = self.scene.size();
+        let room = self.paper.1 - Self::MARGIN - self.box_height() - self.page.y;
+        let scale = (self.page.width / size.0).min((room - 24.0) / size.1);
+        (scale, (room - scale * size.1) / 2.0)
+    }
+
+    /// The squares whose words are printed smaller than `points`.
+    pub(super) fn words_under(&self, points: f64) -> Vec<u32> {
+        words::smaller_than(&self.scene, points / self.fit().0)
+    }
+
+    pub(super) fn svg(self, game: Option<&Game>) -> String {
+        let ((scale, gap), height) = (self.fit(), self.box_height());
+        let Self { scene, paper, mut page, rules } = self;
+        page.y += gap;
+        page.board(&scene, game, scale);
+
+        let (left, top, width) = (page.left, page.y + gap, page.width);
+        put!(
+            page.svg,
+            r#"<rect x="{left}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="9" fill="none" stroke="{INK}"/>"#
+        );
+        let mut at = Point(left + Self::PADDING, top + Self::PADDING + Self::RULE);
+        svg::text(&mut page.svg, at, 1.25 * Self::RULE, "start", "How to play");
+        for line in rules {
+            at.1 += 1.45 * Self::RULE;
+            svg::text(&mut page.svg, at + Point(0.0, 2.0), Self::RULE, "start", &line);
+        }
+        svg::document(paper, title(scene.board), &page.svg)
+    }
 }

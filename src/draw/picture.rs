@@ -1,11 +1,12 @@
 //! A board, and what to show on it.
 
-use super::frame;
+use super::frame::{self, Sheet};
 use super::page::{self, story};
 use crate::board::Board;
 use crate::board::grid::Grid;
 use crate::geometry::Point;
 use crate::limit::LimitError;
+use crate::shared::words::counted;
 use crate::solve::Game;
 
 /// A picture of a board. The same board gives the same bytes, and its name and labels are only ever text.
@@ -55,12 +56,29 @@ impl<'a> Picture<'a> {
     #[must_use]
     pub fn sheet(&self, width: f64, height: f64) -> String {
         let (game, caption) = self.game();
-        frame::sheet(
-            self.board,
-            game.as_ref(),
-            &caption,
-            Point(width.max(400.0), height.max(400.0)),
-        )
+        Sheet::new(self.board, &caption, Point(width, height)).svg(game.as_ref())
+    }
+
+    /// A warning, if the words of some squares are under 7 points on a [`sheet`](Self::sheet) of this size.
+    ///
+    /// ```
+    /// let board = ladders::Board::builder(100).label(5, "Say the alphabet backwards, and then hop twice").build()?;
+    /// let picture = ladders::draw::Picture::new(&board)?;
+    /// assert!(picture.small_words(595.0, 842.0).is_some_and(|warning| warning.contains("square 5")));
+    /// assert_eq!(picture.small_words(842.0, 1191.0), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn small_words(&self, width: f64, height: f64) -> Option<String> {
+        let squares = Sheet::new(self.board, &self.game().1, Point(width, height)).words_under(7.0);
+        let (first, others) = squares.split_first()?;
+        let others = match others {
+            [] => String::new(),
+            _ => format!(" and {}", counted(others.len(), "other")),
+        };
+        Some(format!(
+            "the words on square {first}{others} print smaller than 7 points, which is hard to read"
+        ))
     }
 
     /// The game to show, if there is one, and its caption.

@@ -58,11 +58,18 @@ pub(super) fn draw(svg: &mut String, scene: &Scene<'_>) {
             r#"<text class="{class}" x="{x}" y="{y}" font-size="{size:.1}" fill="{colour}">{text}</text>"#
         );
     }
-    for (&square, words) in &scene.labels {
-        let room = Point(CELL - 8.0, if notes.contains_key(&square) { 45.0 } else { 61.0 });
-        label(svg, words, scene.corner(square) + Point(CELL / 2.0, 35.0), room);
+    for label in labels(scene, &notes) {
+        label.draw(svg, scene.corner(label.square) + Point(CELL / 2.0, 35.0));
     }
     put!(svg, "</g>");
+}
+
+/// The squares whose labels are set smaller than `size`.
+pub(super) fn smaller_than(scene: &Scene<'_>, size: f64) -> Vec<u32> {
+    labels(scene, &notes(scene))
+        .filter(|label| label.size < size)
+        .map(|label| label.square)
+        .collect()
 }
 
 fn drawn_numbers(svg: &mut String, scene: &Scene<'_>) {
@@ -101,18 +108,45 @@ fn notes(scene: &Scene<'_>) -> BTreeMap<u32, Note> {
     notes
 }
 
-/// Sets `words` in the largest size at which they fit the `room` under `top`, whole if they can be.
-fn label(svg: &mut String, words: &str, top: Point, room: Point) {
+/// A square's words, at the size that fits the room for them.
+struct Label<'a> {
+    square: u32,
+    words: &'a str,
+    room: Point,
+    size: f64,
+}
+
+/// Each label is in the largest size at which it fits, with its words whole if they can be.
+fn labels<'a>(scene: &Scene<'a>, notes: &BTreeMap<u32, Note>) -> impl Iterator<Item = Label<'a>> {
+    scene.labels.iter().map(|(&square, &words)| {
+        let room = Point(CELL - 8.0, if notes.contains_key(&square) { 45.0 } else { 61.0 });
+        let widest = words.split_whitespace().map(svg::width).fold(0.0, f64::max);
+        let at = |size| Label { square, words, room, size };
+        let fits = |label: &Label<'_>| {
+            label.height() <= room.1 && (widest * label.size <= room.0 || label.size <= 9.0)
+        };
+        (1..=34).rev().map(|halves| at(f64::from(halves) / 2.0)).find(fits).unwrap_or(at(0.2))
+    })
+}
+
+impl Label<'_> {
     const LEADING: f64 = 1.15;
-    let widest = words.split_whitespace().map(svg::width).fold(0.0, f64::max);
-    let height = |size: f64| svg::lines(words, room.0 / size).count() as f64 * LEADING * size;
-    let fits = |&size: &f64| height(size) <= room.1 && (widest * size <= room.0 || size <= 9.0);
-    let size = (1..=34).rev().map(|halves| f64::from(halves) / 2.0).find(fits).unwrap_or(0.2);
-    put!(svg, r#"<g class="words" stroke-width="{:.1}">"#, size / 4.0);
-    let mut at = top + Point(0.0, (room.1 - height(size)) / 2.0 + 0.9 * size);
-    for line in svg::lines(words, room.0 / size) {
-        svg::text(svg, at, size, "middle", line);
-        at.1 += LEADING * size;
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        svg::lines(self.words, self.room.0 / self.size)
     }
-    put!(svg, "</g>");
+
+    fn height(&self) -> f64 {
+        self.lines().count() as f64 * Self::LEADING * self.size
+    }
+
+    fn draw(&self, svg: &mut String, top: Point) {
+        put!(svg, r#"<g class="words" stroke-width="{:.1}">"#, self.size / 4.0);
+        let mut at = top + Point(0.0, (self.room.1 - self.height()) / 2.0 + 0.9 * self.size);
+        for line in self.lines() {
+            svg::text(svg, at, self.size, "middle", line);
+            at.1 += Self::LEADING * self.size;
+        }
+        put!(svg, "</g>");
+    }
 }

@@ -135,6 +135,15 @@ fn a_list_of_words_fills_the_free_squares_in_order() {
 }
 
 #[test]
+fn words_that_print_too_small_are_warned_of() {
+    let desk = Desk::new();
+    desk.write("w.txt", "cat\nSay the alphabet backwards, and then hop twice\nhippopotamuses");
+    let draw = |rest: &str| desk.run(&format!("draw classic --labels w.txt {rest}")).exits(0);
+    draw("-o a4.pdf").says("square 3 and 1 other print smaller than 7 points").says("--paper a3");
+    assert_eq!(draw("-o a3.pdf --paper a3").stderr + &draw("-o b.svg").stderr, "");
+}
+
+#[test]
 fn a_character_that_no_font_has_is_named() {
     Desk::new()
         .run("draw example --label 3:\u{10fffd} -o b.png")
@@ -149,9 +158,11 @@ fn a_pdf_is_one_page_of_real_text_and_keeps_the_game_to_itself() {
     let tool = |name: &str, rest: &[&str]| {
         Ran::from(Command::new(name).arg(desk.path("b.pdf")).args(rest).output().unwrap())
     };
-    for (flags, size, has_game) in
-        [("--paper a4", "(A4)", false), ("--paper letter --route", "(letter)", true)]
-    {
+    for (flags, size, has_game) in [
+        ("--paper a4", "(A4)", false),
+        ("--paper a3", "(A3)", false),
+        ("--paper letter --route", "(letter)", true),
+    ] {
         let drawn = desk
             .run(&format!("draw example --again 6 --label 7:Hop --label 9:주사위 -o b.pdf {flags}"))
             .exits(0);

@@ -50,6 +50,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         Some(file) if is_pdf => {
             let (width, height) = args.paper.unwrap_or_default().size();
             file.save(&picture.sheet(width, height), out)?;
+            if let Some(warning) = picture.small_words(width, height) {
+                let larger =
+                    if matches!(args.paper, Some(Paper::A3)) { "" } else { ", or --paper a3" };
+                messages::warning(&format!("{warning}; use fewer words or fewer squares{larger}"));
+            }
         }
         Some(file) => file.save(&picture.svg(), out)?,
         None => {
