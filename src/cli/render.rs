@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pdf_writer::{Content, Name, Pdf, Rect, Ref};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, ID};
 use resvg::usvg::{FontResolver, Options, Tree};
 
 use crate::cli::messages;
@@ -28,6 +29,15 @@ fn failed(why: impl Display) -> Failure {
     Failure::new(format!("cannot make the picture: {why}"), "write an .svg file instead")
 }
 
+/// A font of bitmaps alone, as one of coloured emoji often is, can be neither drawn nor embedded.
+fn has_outlines(fonts: &Database, font: ID) -> bool {
+    let has = |data: &[u8], index| {
+        let face = ttf_parser::Face::parse(data, index);
+        face.is_ok_and(|face| face.tables().glyf.is_some() || face.tables().cff.is_some())
+    };
+    fonts.with_face_data(font, has) == Some(true)
+}
+
 impl Drawing {
     pub fn new(svg: &str) -> Outcome<Self> {
         let (missing, find) =
@@ -41,7 +51,13 @@ impl Drawing {
                 if fonts.len() == 1 {
                     Arc::make_mut(fonts).load_system_fonts();
                 }
-                let found = find(c, tried, fonts);
+                let mut tried = tried.to_vec();
+                let found = loop {
+                    match find(c, &tried, fonts) {
+                        Some(font) if !has_outlines(fonts, font) => tried.push(font),
+                        found => break found,
+                    }
+                };
                 missing
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)

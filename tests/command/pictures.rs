@@ -152,6 +152,18 @@ fn a_character_that_no_font_has_is_named() {
 }
 
 #[test]
+#[ignore = "needs a font of coloured emoji"]
+fn a_font_of_bitmaps_does_not_stop_a_picture() {
+    let desk = Desk::new();
+    for file in ["b.pdf", "b.png"] {
+        desk.run(&format!("draw example --label 5:🐸 -o {file}"))
+            .exits(0)
+            .says("no font here has `🐸`");
+        assert!(desk.path(file).is_file());
+    }
+}
+
+#[test]
 #[ignore = "needs Poppler and a Korean font"]
 fn a_pdf_is_one_page_of_real_text_and_keeps_the_game_to_itself() {
     let desk = Desk::new();
