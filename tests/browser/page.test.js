@@ -83,6 +83,18 @@ test("the rules are shown, and a bounce and each link of a chain are told", () =
     assert.equal((await tried(page))[1], "4 bounces off 12 and lands on 10, already seen");
   }));
 
+test("a square that joins the queue twice says why, and a roll past the end is said to win", () =>
+  drawn({ args: "--squares 15 --again 6 --third-again void --overshoot win" }, async (page) => {
+    assert.match(await page.innerText("#story"), /third of three 6s in a row .* once for each count/);
+    await press(page, "ArrowRight ArrowRight");
+    assert.match(await page.innerText("#story"), /^Take 7 \(after one 6\)/);
+    assert.equal((await tried(page))[0], "6 lands on 13, after two 6s, new, so it joins the queue");
+    await press(page, "ArrowRight");
+    assert.equal((await tried(page))[0], "6 lands on 12, after one 6, a seen square, but new with this count of 6s in a row, so it joins the queue");
+    await press(page, "End ArrowLeft ArrowLeft ArrowLeft");
+    assert.match(await page.innerText("#story"), /from which 5 goes past 15, which wins/);
+  }));
+
 test("the rolls of a large die that find nothing are counted, not listed", () =>
   drawn({ args: "--squares 200 --dice d100 --snake 199:1" }, async (page) => {
     await press(page, "ArrowRight");

@@ -1,11 +1,11 @@
 //! The search, told an event at a time. Every sentence of the page's story is here.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
 
 use crate::rules::Twist;
-use crate::shared::words::{Joined, counted};
+use crate::shared::words::{Joined, counted, either};
 use crate::{Board, Game, Move, Position, Trace, Tried};
 
 /// Of one square's rolls that reach nothing new, so many are told one by one.
@@ -19,6 +19,7 @@ pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -
     let mut story = Story {
         board,
         queue: vec![(board.start(), 0)],
+        squares: HashSet::from([board.rules().start]),
         taken: 0,
         events: Vec::new(),
         layers: HashMap::new(),
@@ -26,7 +27,7 @@ pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -
     story.search(&trace);
     game.inspect(|game| story.walk_back(game, &trace));
     let reached = story.queue.iter().map(|&(here, distance)| {
-        json!({"square": here.square(), "name": called(here), "distance": distance})
+        json!({"square": here.square(), "name": story.called(here), "distance": distance})
     });
     let rules: Vec<_> = board.rules().sentences().into_iter().map(|(rule, _)| rule).collect();
     json!({
@@ -39,7 +40,9 @@ struct Story<'a> {
     board: &'a Board,
     /// All that has joined the queue, with its distance.
     queue: Vec<(Position, u32)>,
-    /// How much of that has left it.
+    /// The squares of those positions.
+    squares: HashSet<u32>,
+    /// How much of the queue has left it.
     taken: usize,
     /// Which line of the search ran, what it did, and to which squares.
     events: Vec<(&'static str, String, Vec<u32>)>,
@@ -50,10 +53,17 @@ struct Story<'a> {
 impl Story<'_> {
     fn search(&mut self, trace: &Trace) {
         let (start, last) = (self.board.rules().start, self.board.squares());
-        let opening = format!(
+        let mut opening = format!(
             "The queue begins with the start, {start}, at distance 0. \
              From each square, the large rolls go first."
         );
+        if self.board.rules().has_memory() {
+            opening += &format!(
+                " The third of three {} in a row has its own rule, \
+                 so a square is searched once for each count of them: none, one and two.",
+                self.agains()
+            );
+        }
         self.events.push(("start", opening, vec![start]));
         let mut rolls = trace.rolls().peekable();
         while rolls.peek().is_some() {
@@ -78,14 +88,19 @@ impl Story<'_> {
     fn take(&mut self, rolls: impl Iterator<Item = Tried>) {
         let (here, distance) = self.queue[self.taken];
         self.taken += 1;
-        let says = format!("Take {} from the queue (distance {distance}).", called(here));
+        let says = format!("Take {} from the queue (distance {distance}).", self.called(here));
         self.events.push(("take", says, vec![here.square()]));
         let mut seen = 0;
         for Tried { step, is_new, .. } in rolls {
             seen += usize::from(!is_new);
             if is_new {
                 self.queue.push((step.after(), distance + 1));
-                self.roll("new", step, |told| format!("{told}, new, so it joins the queue"));
+                let new = if self.squares.insert(step.to) {
+                    "new".into()
+                } else {
+                    format!("a seen square, but new with this count of {} in a row", self.agains())
+                };
+                self.roll("new", step, |told| format!("{told}, {new}, so it joins the queue"));
             } else if seen <= MOST_SEEN {
                 self.roll("seen", step, |told| format!("{told}, already seen"));
             }
@@ -99,7 +114,7 @@ impl Story<'_> {
     /// Tells of the layer that was `queue[first..end]`. The search may have stopped within it.
     fn sum_up(&mut self, first: usize, end: usize) {
         let list = |part: &[(Position, u32)]| {
-            Joined(&part.iter().map(|&(here, _)| called(here)).collect::<Vec<_>>(), ", ")
+            Joined(&part.iter().map(|&(here, _)| self.called(here)).collect::<Vec<_>>(), ", ")
                 .to_string()
         };
         let (distance, taken) = (self.queue[first].1, list(&self.queue[first..self.taken]));
@@ -122,7 +137,7 @@ impl Story<'_> {
         let moves: Vec<Move> = game.moves().collect();
         for (index, &step) in moves.iter().enumerate().rev() {
             let parent = index.checked_sub(1).map_or(self.board.start(), |at| moves[at].after());
-            let (child, parent) = (called(step.after()), called(parent));
+            let (child, parent) = (self.called(step.after()), self.called(parent));
             self.roll("walk", step, |told| {
                 format!("Walk back: the parent of {child} is {parent}, from which {told}.")
             });
@@ -136,8 +151,9 @@ impl Story<'_> {
 
     /// Adds an event about a move, whose sentence is made around what the roll did.
     fn roll(&mut self, line: &'static str, step: Move, sentence: impl FnOnce(String) -> String) {
-        let Move { roll, landed, to, twist, .. } = step;
+        let Move { from, roll, landed, to, twist, .. } = step;
         let mut parts = vec![match twist {
+            Twist::None if from + roll > landed => format!("{roll} goes past {landed}, which wins"),
             Twist::None => format!("{roll} lands on {landed}"),
             Twist::Bounce => {
                 format!("{roll} bounces off {} and lands on {landed}", self.board.squares())
@@ -156,16 +172,31 @@ impl Story<'_> {
             parts.push(format!("and on to {to}"));
             squares.push(to);
         }
-        parts.extend(in_a_row(step.after()));
+        parts.extend(self.run_of(step.after()));
         self.events.push((line, sentence(parts.join(", ")), squares));
     }
-}
 
-fn called(position: Position) -> String {
-    let square = position.square();
-    in_a_row(position).map_or(square.to_string(), |count| format!("{square} ({count})"))
-}
+    fn called(&self, position: Position) -> String {
+        let square = position.square();
+        self.run_of(position).map_or(square.to_string(), |run| format!("{square} ({run})"))
+    }
 
-fn in_a_row(position: Position) -> Option<String> {
-    (position.in_a_row() > 0).then(|| format!("with {} in a row", position.in_a_row()))
+    /// The rolls in a row that a position remembers.
+    fn run_of(&self, position: Position) -> Option<String> {
+        let count = ["one", "two"].get(position.in_a_row().checked_sub(1)? as usize)?;
+        let totals = if position.in_a_row() == 1 {
+            either(&self.board.rules().again)
+        } else {
+            self.agains()
+        };
+        Some(format!("after {count} {totals}"))
+    }
+
+    /// The totals that roll again, in the plural.
+    fn agains(&self) -> String {
+        match &self.board.rules().again[..] {
+            [total] => format!("{total}s"),
+            totals => format!("rolls of {}", either(totals)),
+        }
+    }
 }
