@@ -55,7 +55,7 @@ test("every roll is told, with the line of the search that it runs", () =>
     assert.equal(await page.innerText("#step"), "Step 7 of 19");
     assert.equal((await tried(page))[2], "4 lands on 18, a snake to 4, already seen");
     assert.deepEqual([await line(page), await squares(page, "current")], ["take", [14]]);
-    await page.click("#by-roll");
+    await page.selectOption("#size", "roll");
     assert.equal(await line(page), "new");
     await press(page, "ArrowLeft ArrowLeft ArrowLeft");
     assert.deepEqual([await line(page), (await tried(page)).length], ["seen", 3]);
@@ -65,7 +65,7 @@ test("every roll is told, with the line of the search that it runs", () =>
 test("a layer is called whole only when it is", () =>
   drawn({ args: "example" }, async (page) => {
     await press(page, "ArrowRight ArrowRight ArrowRight");
-    await page.click("#by-layer");
+    await page.selectOption("#size", "layer");
     assert.match(await page.innerText("#story"), /^Take all that is at distance 1: 7, 6, 5, 4, 3, 14\./);
     assert.equal(await queue(page), "13 12 11 10 9 8 20 19 17 16 15");
     await page.click("#next");
@@ -99,7 +99,7 @@ test("the rolls of a large die that find nothing are counted, not listed", () =>
   drawn({ args: "--squares 200 --dice d100 --snake 199:1" }, async (page) => {
     await press(page, "ArrowRight");
     assert.equal((await tried(page)).length, 100);
-    await page.click("#by-layer");
+    await page.selectOption("#size", "layer");
     await press(page, "End");
     assert.equal(await page.innerText("#result"), "2 rolls: 100 99");
   }).then(() =>
@@ -108,19 +108,21 @@ test("the rolls of a large die that find nothing are counted, not listed", () =>
       assert.deepEqual((await tried(page)).slice(12), ["88 other rolls: already seen"]);
     })));
 
-test("Space plays whichever button has the focus, at the chosen speed", () =>
+test("Space presses the button that has the focus, and otherwise plays, at the chosen speed", () =>
   drawn({ args: "example" }, async (page) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 1e6);
-    await page.click("#next");
     await press(page, "Space");
     await page.clock.runFor(2500);
-    assert.equal(await page.innerText("#step"), "Step 3 of 19");
+    assert.equal(await page.innerText("#step"), "Step 2 of 19");
     await page.click("#speed");
     await page.clock.runFor(2500);
+    await page.focus("#next");
     await press(page, "Space");
     await page.clock.runFor(5000);
     assert.deepEqual([await page.innerText("#step"), await page.innerText("#speed")], ["Step 7 of 19", "Speed 2×"]);
+    await press(page, "PageDown PageDown PageUp");
+    assert.equal(await page.innerText("#step"), "Step 8 of 19");
   }));
 
 test("a board that cannot be finished says so", () =>
@@ -159,7 +161,7 @@ test("on a projector the text grows, and both themes can be read", () =>
     await press(page, "ArrowRight ArrowRight");
     for (const paper of ["rgb(21, 24, 31)", "rgb(255, 255, 255)"]) {
       assert.equal(await body("backgroundColor"), paper);
-      await page.locator(".key").scrollIntoViewIfNeeded();
+      await page.locator("#colours").scrollIntoViewIfNeeded();
       await isAccessible(page);
       await page.click("#theme");
     }

@@ -5,7 +5,6 @@ import { byId, enable, find, make, onClicks } from "./elements.js";
 /**
  * @import { BoardView } from "./board.js"
  * @typedef {"start" | "take" | "seen" | "new" | "stop" | "empty" | "walk" | "done"} Line
- * @typedef {"roll" | "square" | "layer"} Size
  *
  * @typedef {object} Story
  * @property {{square: number, name: string, distance: number}[]} reached In the order of the queue.
@@ -16,10 +15,10 @@ import { byId, enable, find, make, onClicks } from "./elements.js";
  * @property {string} rules
  */
 
-/** @type {Size[]} */
-const SIZES = ["roll", "square", "layer"];
 const SPEEDS = [1, 2, 4, 16, 0.5];
 const MILLISECONDS_A_STEP = 1200;
+/** An answer with more characters than this is set in smaller type. */
+export const LONG_ANSWER = 22;
 /** A line that has just run has the colour of the squares that it is about. @type {Record<string, string>} */
 const LINE_COLOURS = { take: "current", seen: "done", new: "queued", stop: "on-way", walk: "on-way", done: "on-way" };
 
@@ -30,8 +29,7 @@ export class SearchView {
   #board;
   /** @type {Story} */
   #story = { reached: [], events: [], layers: {}, rolls: [], verdict: "", rules: "" };
-  /** @type {Size} */
-  #size = "square";
+  #size = find("#size", HTMLSelectElement);
   /** The last event of each step. @type {number[]} */
   #stops = [];
   #step = 0;
@@ -50,22 +48,19 @@ export class SearchView {
       speed: () => this.#changeSpeed(),
     };
     onClicks(actions);
-    for (const size of SIZES) onClicks({ [`by-${size}`]: () => this.#resize(size, this.#stops[this.#step]) });
+    this.#size.addEventListener("change", () => this.#resize(this.#stops[this.#step]));
     const slider = find("#slider", HTMLInputElement);
     slider.addEventListener("input", () => this.#go(slider.valueAsNumber));
 
     const { first, back, next, last, play } = actions;
-    const keys = new Map(Object.entries({ Home: first, ArrowLeft: back, ArrowRight: next, End: last, " ": play }));
-    /** Space plays, and does not press the focused button, unless that leads to another view. @param {KeyboardEvent} event */
-    const onKey = (event) => {
+    const keys = new Map(Object.entries({ Home: first, ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, End: last, " ": play }));
+    document.addEventListener("keydown", (event) => {
       const action = keys.get(event.key);
       if (!action || event.altKey || event.ctrlKey || event.metaKey || !slider.checkVisibility()) return;
-      if (action === play && document.activeElement?.matches('nav [aria-pressed="false"]')) return;
+      if (action === play && document.activeElement?.matches("button, select")) return;
       event.preventDefault();
-      if (event.type === "keydown") action();
-    };
-    document.addEventListener("keydown", onKey);
-    document.addEventListener("keyup", onKey);
+      action();
+    });
   }
 
   /** Shows a search: a new one from its start, and the same one where it was left. @param {Story} story */
@@ -74,7 +69,7 @@ export class SearchView {
     this.pause();
     this.#story = story;
     byId("rules").textContent = story.rules;
-    this.#resize(this.#size, event);
+    this.#resize(event);
   }
 
   pause() {
@@ -82,17 +77,16 @@ export class SearchView {
     this.#timer = 0;
   }
 
-  /** Changes the size of a step, and goes to the end of the one that has `event`. @param {Size} size @param {number} event */
-  #resize(size, event) {
+  /** Takes up the size of a step, and goes to the end of the one that has `event`. @param {number} event */
+  #resize(event) {
     const { events, layers } = this.#story;
-    /** @type {Record<Size, (index: number) => boolean>} */
+    /** @type {Record<string, (index: number) => boolean>} */
     const endsStep = {
       roll: () => true,
       square: (index) => !isRoll(events[index + 1]?.[0]),
       layer: (index) => index in layers || !(isRoll(events[index][0]) || events[index][0] === "take"),
     };
-    this.#size = size;
-    this.#stops = [...events.keys()].filter(endsStep[size]);
+    this.#stops = [...events.keys()].filter(endsStep[this.#size.value]);
     this.#step = this.#stops.findIndex((stop) => stop >= event);
     this.#show();
   }
@@ -123,8 +117,8 @@ export class SearchView {
   #show() {
     const past = this.#story.events.slice(0, this.#stops[this.#step] + 1);
     const latest = past.slice((this.#stops[this.#step - 1] ?? -1) + 1);
-    this.#showSquares(past, latest);
     this.#showTelling(past, latest);
+    this.#showSquares(past, latest);
     this.#showControls();
   }
 
@@ -146,10 +140,14 @@ export class SearchView {
     this.#board.showWay(line === "done", false);
     this.#board.reveal(inHand.at(-1)?.square ?? squares[0]);
 
-    const queue = known.slice(taken).flatMap(({ name }) => [make("span", name, "queued"), " "]);
-    byId("queue").replaceChildren(...(queue.length ? queue.slice(0, -1) : ["empty"]));
+    const [queue, waiting] = [byId("queue"), known.slice(taken).flatMap(({ name }) => [make("span", name, "queued"), " "])];
+    queue.replaceChildren(...(waiting.length ? waiting.slice(0, -1) : ["empty"]));
+    byId("queued").textContent = String(known.length - taken);
+    queue.className = "";
+    queue.classList.toggle("long", queue.scrollWidth > queue.clientWidth);
+    queue.scrollLeft = queue.scrollWidth;
     const layers = [...Map.groupBy(known, ({ distance }) => distance)];
-    const rows = layers.map(([at, layer]) => make("li", `Distance ${at}: ${layer.map(({ name }) => name).join(", ")}`));
+    const rows = layers.map(([at, layer]) => make("li", `Reached at distance ${at}: ${layer.map(({ name }) => name).join(", ")}`));
     byId("layers").replaceChildren(...rows);
     byId("layers").scrollTop = byId("layers").scrollHeight;
   }
@@ -157,12 +155,14 @@ export class SearchView {
   /** @param {Story["events"]} past @param {Story["events"]} latest */
   #showTelling(past, latest) {
     const { events, layers, rolls, verdict } = this.#story;
-    const layer = this.#size === "layer" ? layers[past.length - 1] : undefined;
+    const layer = this.#size.value === "layer" ? layers[past.length - 1] : undefined;
     const [[, heading], ...tried] = past.slice(past.findLastIndex(([line]) => !isRoll(line)));
     byId("story").textContent = layer ?? heading;
     byId("tried").replaceChildren(...(layer ? [] : tried.map(([line, says]) => make("li", says, line))));
     const walked = rolls.slice(rolls.length - past.filter(([line]) => line === "walk").length).join(" ");
-    byId("result").textContent = past.length === events.length ? verdict : walked && `… ${walked}`;
+    const result = past.length === events.length ? verdict : walked && `… ${walked}`;
+    Object.assign(byId("result"), { textContent: result, className: verdict.length > LONG_ANSWER ? "long" : "" });
+    byId("now").classList.toggle("ended", ["stop", "empty", "done"].includes(past[past.length - 1][0]));
 
     const ran = new Set(latest.map(([line]) => String(line)));
     for (const item of byId("lines").querySelectorAll("li")) {
@@ -171,13 +171,13 @@ export class SearchView {
       item.ariaCurrent = line === latest[0][0] ? "step" : null;
       if (item.ariaCurrent) Object.assign(byId("line"), { textContent: item.textContent, className: item.className });
     }
+    byId("telling").scrollTop = byId("tried").children.length ? byId("telling").scrollHeight : 0;
   }
 
   #showControls() {
     const [step, last] = [this.#step, this.#stops.length - 1];
     for (const id of ["first", "back"]) enable(id, step > 0);
     for (const id of ["next", "last"]) enable(id, step < last);
-    for (const size of SIZES) byId(`by-${size}`).ariaPressed = String(size === this.#size);
     Object.assign(byId("slider"), { max: last, value: step });
     byId("step").textContent = `Step ${step} of ${last}`;
     byId("speed").textContent = `Speed ${SPEEDS[this.#speed]}×`;
