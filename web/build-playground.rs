@@ -15,10 +15,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: &str = "ladders-web";
 
 /// Each after those that it imports, so that together they are one module.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 16] = [
     include_str!("../src/draw/page/elements.js"),
     include_str!("../src/draw/page/board.js"),
     include_str!("../src/draw/page/search.js"),
+    include_str!("page/pointer.js"),
     include_str!("page/notice.js"),
     include_str!("page/engine.js"),
     include_str!("page/link.js"),
@@ -28,6 +29,8 @@ const SCRIPTS: [&str; 13] = [
     include_str!("page/attempt.js"),
     include_str!("page/odds.js"),
     include_str!("page/files.js"),
+    include_str!("page/saving.js"),
+    include_str!("page/words.js"),
     include_str!("page/main.js"),
 ];
 
@@ -69,7 +72,8 @@ fn build() -> Result<PathBuf> {
         search = include_str!("../src/draw/page/search.html"),
         notices = notices::gather(TARGET, &[PACKAGE])?.replace('&', "&amp;").replace('<', "&lt;"),
         library = BASE64_STANDARD.encode(bound.wasm_mut().emit_wasm()),
-        worker = [bound.js(), include_str!("page/worker.js")].concat(),
+        bindings = bound.js(),
+        worker = include_str!("page/worker.js"),
         script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
     );
     let path = folder.join("playground.html");

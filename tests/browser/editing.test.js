@@ -3,16 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PLAYGROUND, becomes, centre, drag, isInView, linkTo, openChromium, press, says, visit } from "./visit.js";
+import { PLAYGROUND, becomes, centre, click, drag, hasJumps, isInView, linkTo, openChromium, press, says, visit } from "./visit.js";
 
 const browser = await openChromium();
 after(() => browser.close());
 const open = (options, check) => visit(browser, { url: PLAYGROUND, ...options }, check);
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-
-/** Waits until the picture has these jumps, written as their notes are. */
-const hasJumps = (page, wanted) =>
-  becomes(async () => (await page.locator("#board :is(.up, .down)").allTextContents()).join(" "), wanted);
 
 async function type(page, name, text) {
   await page.fill(`[name=${name}]`, text);
@@ -30,7 +26,7 @@ test("the mouse adds a jump, moves either end and removes it, and each can be un
     await says(page, "#answer", "1 roll: 6");
     await drag(page, 7, 5);
     await says(page, "#answer", "1 roll: 4");
-    await page.mouse.click(...(await centre(page, 18)));
+    await click(page, 18);
     await page.click("text=Remove snake 18→4");
     await hasJumps(page, "↑14 ↑25");
     await press(page, "Control+z Control+z Control+z Control+z");
@@ -47,9 +43,9 @@ test("a drag that ends off the board does nothing, and a jump may start where an
     await page.mouse.down();
     await page.mouse.move(1270, 700, { steps: 5 });
     await page.mouse.up();
-    await page.mouse.click(...(await centre(page, 14)));
+    await click(page, 14);
     await page.click("text=New jump from 14");
-    await page.mouse.click(...(await centre(page, 25)));
+    await click(page, 25);
     await hasJumps(page, "↑14 ↑25 ↓4");
   }));
 
@@ -130,7 +126,7 @@ test("the board is the largest thing on a screen of any size, and the answer is 
       for (const view of ["search", "odds", "file", "edit"]) {
         await page.click(`#to-${view}`);
         await page.$eval("#view", (part) => part.scrollTo(0, 1e4));
-        for (const part of ["#answer", "#board .cells", "#to-file"]) assert.ok(await isInView(page, part), `${part} ${width}`);
+        for (const part of [view === "search" ? "#to-edit" : "#answer", "#board .cells", "#to-file"]) assert.ok(await isInView(page, part), `${part} ${width}`);
       }
     });
   }
@@ -189,4 +185,58 @@ test("a longer answer does not move the board on a phone", () =>
     await type(page, "dice", "d1");
     await page.waitForSelector("#answer.long");
     assert.deepEqual(await page.locator("#board").boundingBox(), before);
+  }));
+
+test("a refused field stays as it was typed, and holds up no other", () =>
+  open({}, async (page) => {
+    await type(page, "dice", "dx");
+    await type(page, "name", "Zoo");
+    await says(page, "h1", "Zoo");
+    await says(page, "#why", /not dice/);
+    await drag(page, 7, 24);
+    await says(page, "#answer", "2 rolls: 6 1");
+    assert.deepEqual([await page.inputValue("[name=name]"), await page.inputValue("[name=dice][aria-invalid]")], ["Zoo", "dx"]);
+    for (const [name, why] of Object.entries({ squares: /^Squares is empty/, start: /^Start on is empty/, dice: /^Dice is empty/ })) {
+      await type(page, name, "");
+      await says(page, "#why", why);
+    }
+    await page.click("#undo");
+    await becomes(() => page.inputValue("[name=dice]"), "d6");
+  }));
+
+test("Ctrl+Z undoes on a Cyrillic layout", () =>
+  open({}, async (page) => {
+    await drag(page, 7, 24);
+    await says(page, "#answer", "2 rolls: 6 1");
+    await page.dispatchEvent("#board", "keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+    await says(page, "#answer", "3 rolls: 1 6 5");
+  }));
+
+test("words are typed on a square or given as a list, on the classic board or the example", () =>
+  open({}, async (page) => {
+    const hasWords = (wanted) => becomes(async () => (await page.locator("#board .words").allTextContents()).join("").trim().split(/\s+/).join(" "), wanted);
+    await click(page, 3);
+    await page.fill("#words", "hop");
+    await click(page, 9);
+    await hasWords("hop");
+    await says(page, "#word-square", "9");
+    await page.fill("#words", "not this");
+    await press(page, "Escape");
+    await page.fill("#word-list", "cat\n\ndog");
+    await click(page, "#spread-words");
+    await hasWords("cat hop dog");
+    await hasJumps(page, "↑14 ↓4");
+    await page.fill("#word-list", "x\n".repeat(21));
+    await click(page, "#spread-words");
+    await says(page, "#why", /21 lines, and the board has 20 free squares/);
+    await click(page, "#no-words");
+    await hasWords("");
+
+    await click(page, "#classic");
+    await becomes(() => page.inputValue("[name=squares]"), "100");
+    await page.fill("#word-list", "Say the alphabet backwards, and then hop twice");
+    await click(page, "#spread-words");
+    await says(page, "#warnings", /square 2 print smaller than 7 points/);
+    await click(page, "#example");
+    await says(page, "#answer", "3 rolls: 1 6 5");
   }));

@@ -1,22 +1,23 @@
 // Boards going into the playground and out of it: text, files, links and paper.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 
-import { PLAYGROUND, becomes, drag, ladders, linkTo, openChromium, says, visit } from "./visit.js";
+import { PLAYGROUND, becomes, click, drag, hasJumps, ladders, linkTo, openChromium, says, visit } from "./visit.js";
 
 const browser = await openChromium();
 after(() => browser.close());
 const open = (options, check) => visit(browser, { url: PLAYGROUND, ...options }, check);
 
-const drop = (page, bytes) =>
-  page.evaluate((bytes) => {
+const drop = (page, ...files) =>
+  page.evaluate((files) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "board"));
+    for (const bytes of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], "board"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [...bytes]);
+  }, files.map((bytes) => [...bytes]));
 
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -60,19 +61,30 @@ test("a file may be dropped or chosen, be in UTF-16, and hold several boards", (
     await says(page, "#why", /limit on squares is 10,000/);
   }));
 
-test("what is saved is what the command writes, and what is printed is one sheet without the way", () =>
-  open({ colorScheme: "dark" }, async (page) => {
+test("what is saved is what the command writes, with the shortest game only if it is asked for", () =>
+  open({}, async (page) => {
     await page.click("#to-file");
     assert.deepEqual(await saved(page, "#save-board"), ["board.toml", ladders(["convert", "example", "--to", "toml"])]);
+    assert.doesNotMatch((await saved(page, "#save-svg"))[1], /rolls|class="way"/);
+    await page.check("#with-route");
     assert.deepEqual(await saved(page, "#save-svg"), ["board.svg", readFileSync("docs/example.svg", "utf8")]);
     await page.evaluate("window.print = () => (window.wasPrinted = true), null");
     await page.click("#print");
     await becomes(() => page.evaluate("window.wasPrinted"), true);
-    await page.emulateMedia({ media: "print" });
-    assert.ok((await page.isHidden("main")) && (await page.isVisible("text=How to play")));
-    assert.equal(await page.locator("#sheet .way").count(), 0);
-    for (const format of ["A4", "Letter"]) assert.match(String(await page.pdf({ format })), /\/Count 1\b/);
   }));
+
+test("the browser prints one sheet, with the rules and no answer, and turns it for a wide board", async () => {
+  for (const [columns, isWide] of [[5, false], [15, true]]) {
+    await open({ url: linkTo({ squares: 30, columns }), colorScheme: "dark" }, async (page) => {
+      const input = await page.pdf({ format: "A4", preferCSSPageSize: true });
+      const [text, info] = [["pdftotext", "-", "-"], ["pdfinfo", "-"]].map(([tool, ...args]) => String(execFileSync(tool, args, { input })));
+      assert.match(text, /How to play/);
+      assert.doesNotMatch(text, /5 rolls|Edit/);
+      const [, pages, width, height] = info.match(/Pages: +(\d+).*Page size: +([\d.]+) x ([\d.]+)/s).map(Number);
+      assert.deepEqual([pages, width > height], [1, isWide]);
+    });
+  }
+});
 
 test("a reload or a link brings the board back, from a file or from a host", async () => {
   const html = readFileSync(new URL(PLAYGROUND));
@@ -133,4 +145,68 @@ test("what was said of a file goes when the board changes, and a pasted address 
     await says(page, "#diagnostics", "");
     await drop(page, Buffer.from(linkTo({ squares: 9 })));
     await says(page, "#answer", "2 rolls: 6 2");
+  }));
+
+test("a link is found in a sentence, and one that is cut short leaves the address to the board in hand", () =>
+  open({ url: `${linkTo({ squares: 12 })}.`, permissions: ["clipboard-write"] }, async (page) => {
+    await says(page, "#answer", "2 rolls: 6 5");
+    await paste(page, `Try mine, it has 9 squares (${linkTo({ squares: 9 })}). Can you do it in 2?`);
+    await says(page, "#answer", "2 rolls: 6 2");
+    const cut = linkTo({ squares: 30 }).slice(0, -4);
+    for (const give of [paste, (page, url) => page.goto(url)]) {
+      await give(page, cut);
+      await says(page, "#why", /cut short/);
+      await becomes(() => atob(new URL(page.url()).hash.slice(7)), /"squares":9\b.*}$/);
+      await page.reload();
+      await says(page, "#answer", "2 rolls: 6 2");
+    }
+  }));
+
+test("a paste ends a pick, takes the place of the paste before, and is gone once the board is edited", () =>
+  open({ permissions: ["clipboard-write"] }, async (page) => {
+    await click(page, 7);
+    await paste(page, "squares: 30\nladders: 3-22");
+    await hasJumps(page, "↑22");
+    await says(page, "#choices", "");
+    await page.click("#source");
+    await paste(page, "squares: 40\nladders: 5-39");
+    await hasJumps(page, "↑39");
+    await page.keyboard.type("\nsnakes: ");
+    await paste(page, "20-2");
+    await hasJumps(page, "↑39 ↓2");
+    await drag(page, 7, 24);
+    await becomes(() => page.inputValue("#source"), "");
+  }));
+
+test("a slip is mended in a file's own words, under the setting that was chosen for it", () =>
+  open({}, async (page) => {
+    await drop(page, Buffer.from('name = "Fête"\nsquares = 9\nladders = [[2, 88]]', "latin1"));
+    await says(page, "#diagnostics", /88/);
+    await page.fill("#source", (await page.inputValue("#source")).replace("88", "8"));
+    await page.click("#read");
+    await says(page, "h1", "Fête");
+
+    await drop(page, Buffer.from("int N = 30; int moves[N]; moves[2] = 28; moves[25] = 3;"));
+    await page.click("text=Its first square is 0");
+    await hasJumps(page, "↑29 ↓4");
+    await page.focus("#source");
+    await page.keyboard.press("End");
+    await page.keyboard.type(" moves[9] = 19;");
+    await page.click("#read");
+    await hasJumps(page, "↑29 ↑20 ↓4");
+    await page.click("#taken button");
+    await says(page, "#diagnostics", /Its first square is 0/);
+  }));
+
+test("a file that is not shown, or not read, is said to be so", () =>
+  open({}, async (page) => {
+    for (const [bytes, said] of [[[0x89, 0x50, 0x4e, 0x47, 0, 0], /PNG/], [Buffer.from(`squares = 9${" ".repeat(200_000)}`), ""]]) {
+      await drop(page, bytes);
+      await says(page, "#diagnostics", said);
+      await becomes(() => page.isVisible("#unshown"), true);
+      assert.equal(await page.inputValue("#source"), "");
+    }
+    await drop(page, Buffer.from("squares = 7"), Buffer.from("squares = 8"));
+    await says(page, "#why", /only board was read, of 2 files/i);
+    await says(page, "#answer", "1 roll: 6");
   }));

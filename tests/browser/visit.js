@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const PLAYGROUND = pathToFileURL(join(target, "playground.html")).href;
@@ -16,6 +17,10 @@ export const PLAYGROUND = pathToFileURL(join(target, "playground.html")).href;
 export const onPath = (name) => process.env.PATH.split(delimiter).map((bin) => join(bin, name)).find(existsSync);
 export const openChromium = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-quic"] });
+
+/** Puppeteer drives it, since Playwright needs a build of its own. */
+export const openFirefox = () =>
+  puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox") });
 
 /** What the command prints. */
 export const ladders = (args, input) =>
@@ -26,6 +31,7 @@ export const linkTo = (board) => `${PLAYGROUND}#board=${Buffer.from(JSON.stringi
 /** Hands the page at `url` to `check`. Anything on the console, or any other request, fails the test. */
 export async function visit(browser, { url, ...options }, check) {
   const page = await browser.newPage(options);
+  await page.setViewport?.({ width: 1280, height: 720 });
   const trouble = [];
   page.setDefaultTimeout(30_000);
   page.on("console", (message) => trouble.push(message.text()));
@@ -56,12 +62,40 @@ export async function becomes(read, wanted) {
   }
 }
 
-export const says = (page, selector, wanted) => becomes(() => page.innerText(selector), wanted);
+export const says = (page, selector, wanted) => becomes(() => page.$eval(selector, (element) => element.innerText), wanted);
 
-export async function centre(page, square) {
-  const { x, y, width, height } = await (await page.$(`#square-${square}`)).boundingBox();
-  return [x + width / 2, y + height / 2];
+/** Waits until the picture has these jumps, written as their notes are. */
+export const hasJumps = (page, wanted) =>
+  becomes(() => page.$$eval("#board :is(.up, .down)", (notes) => notes.map((note) => note.textContent).join(" ")), wanted);
+
+/** The middle of a square, or of what a selector finds. */
+export const centre = (page, what) =>
+  page.$eval(typeof what === "number" ? `#square-${what}` : what, (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+
+/** As a hand does it: the button is held, and the pointer does not follow a thing that moves. */
+export async function click(page, what, { count = 1, delay = 100 } = {}) {
+  await page.mouse.click(...(await centre(page, what)), { count, clickCount: page.setViewport ? undefined : count, delay });
 }
+
+/** Types over a field's text, and stays in the field. */
+export async function typeIn(page, name, text) {
+  await page.$eval(`[name=${name}]`, (field) => (field.focus(), field.select()));
+  await (text ? page.keyboard.type(text) : page.keyboard.press("Backspace"));
+}
+
+/** Holds up the next question to a worker until `resume()`, so that work is long on a machine of any speed. */
+export const stall = (page) =>
+  page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = postMessage;
+      window.resume = () => this.postMessage(message);
+    };
+  });
 
 export async function drag(page, from, to, rest = 0) {
   await page.mouse.move(...(await centre(page, from)));

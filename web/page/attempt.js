@@ -2,6 +2,7 @@
 
 import { byId, enable, make, onClicks } from "../../src/draw/page/elements.js";
 import { report } from "./notice.js";
+import { pointerIsUp } from "./pointer.js";
 
 /**
  * @import { BoardView } from "../../src/draw/page/board.js"
@@ -31,19 +32,36 @@ export class AttemptView {
     this.#desk = desk;
     this.#onReveal = onReveal;
     onClicks({
-      "take-back": () => this.#play((rolls) => rolls.slice(0, -1)),
-      restart: () => this.#play(() => []),
+      "take-back": () => this.takeBack(),
+      restart: () => {
+        this.#dropTyped();
+        this.#play(() => []);
+      },
       reveal: () => this.#reveal(!this.isRevealed),
     });
     document.addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
       if (altKey || ctrlKey || metaKey || !byId("totals").checkVisibility()) return;
-      if (key === "Backspace") byId("take-back").click();
+      if (key === "Backspace") this.takeBack();
       if (/^\d$/.test(key)) this.#type(key);
     });
   }
 
+  /** Takes back a total that is half typed, or else the last roll. */
+  takeBack() {
+    if (!this.#dropTyped()) this.#play((rolls) => rolls.slice(0, -1));
+  }
+
+  /** Gives the digits that were waiting for another. */
+  #dropTyped() {
+    const typed = this.#typed;
+    clearTimeout(this.#timer);
+    this.#typed = "";
+    return typed;
+  }
+
   /** Forgets the rolls, which were for another board. */
   forget() {
+    this.#dropTyped();
     this.#rolls = [];
   }
 
@@ -72,9 +90,8 @@ export class AttemptView {
   #type(digit) {
     const { totals } = this.#desk.shown;
     const finish = () => {
-      clearTimeout(this.#timer);
-      if (totals.includes(Number(this.#typed))) this.#roll(Number(this.#typed));
-      this.#typed = "";
+      const total = Number(this.#dropTyped());
+      if (totals.includes(total)) this.#roll(total);
     };
     const begun = (/** @type {string} */ digits) => totals.map(String).filter((total) => total.startsWith(digits));
     if (!begun(this.#typed + digit).length) finish();
@@ -97,7 +114,7 @@ export class AttemptView {
   /** @param {number[]} rolls */
   async #mark(rolls) {
     const { board } = this.#desk.shown;
-    const { start, moves, verdict, finished, wasted } = await this.#desk.engine.ask("replay", rolls, board);
+    const { start, moves, verdict, finished, wasted } = await this.#desk.engine.ask("replay", rolls, board).finally(pointerIsUp);
     if (board !== this.#desk.shown.board || !byId("totals").checkVisibility()) return;
     [this.#rolls, this.#isFinished] = [rolls, finished];
 

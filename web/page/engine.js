@@ -1,12 +1,16 @@
 // Puts questions to the library, which runs in a worker. `src/lib.rs` is the other side.
 
+/* global wasm_bindgen */
+
 import { byId, onClicks } from "../../src/draw/page/elements.js";
 import { Cancelled, Refusal, showNotice } from "./notice.js";
 
 /**
  * @typedef {{from: number, to: number, name: string, ends: {from: string, to: string}}} Jump
  * @typedef {"none" | {random: number}} NewJumps
- * @typedef {{jump: {remove?: number, add?: number[]}} | {set: {fields: Record<string, string>, jumps?: NewJumps}}} Edit
+ * @typedef {{jump: {remove?: number, add?: number[]}} | {set: {fields: Record<string, string>, jumps?: NewJumps}}
+ *   | {label: [square: number, words: string]} | {labels: string} | "no_labels"} Edit
+ * @typedef {{words: string, setting: unknown}} Suggestion
  *
  * @typedef {object} Shown
  * @property {string} board Its JSON.
@@ -16,6 +20,7 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
  * @property {string} picture Its SVG.
  * @property {string} story Its search, as the JSON of a `Story`.
  * @property {Jump[]} jumps
+ * @property {Record<number, string | undefined>} labels
  * @property {Record<string, string>} fields
  * @property {number[]} totals
  * @property {string[]} warnings
@@ -26,7 +31,7 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
  * @property {string} mend
  * @property {[line: number, column: number] | null} position
  * @property {[before: string, marked: string, after: string] | null} excerpt
- * @property {string[]} suggestions
+ * @property {Suggestion[]} suggestions
  *
  * @typedef {object} Attempt
  * @property {number} start
@@ -37,24 +42,35 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
  *
  * @typedef {object} Tasks What each is given, and what it gives.
  * @property {[null, Shown]} show
+ * @property {[null, Shown]} classic
  * @property {[Edit, Shown]} edit
- * @property {[{which: number, taken: number[][]}, {shown: Shown | null, count: number, diagnostics: Diagnostic[]}]} open
+ * @property {[{which: number, settings: unknown[]}, {text: string | null, shown: Shown | null, count: number, diagnostics: Diagnostic[]}]} open
  * @property {[number[], Attempt]} replay
- * @property {[{players: number}, {figures: string[][], plot: string | null, note: string | null}]} odds
+ * @property {[{players: number}, {figures: string[][], plot: string | null, minutes: string | null, note: string | null}]} odds
  * @property {[null, string]} toml
- * @property {[null, string]} svg
- * @property {[null, string]} sheet
+ * @property {[{route: boolean}, string]} svg
  */
 
 /** Work that takes more milliseconds than this shows that it can be cancelled. */
 const PATIENCE = 250;
 
 const library = WebAssembly.compile(Uint8Array.from(atob(byId("library").textContent), (byte) => byte.charCodeAt(0)));
-const workerUrl = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
+const workerUrl = URL.createObjectURL(new Blob(["bindings", "worker"].map((id) => byId(id).textContent), { type: "text/javascript" }));
+/** @type {WebAssembly.Module} */
+let compiled;
+library.then((module) => (compiled = module));
+
+/** A board's sheet to print. A browser that is about to print does not wait for a worker. @param {string} board @returns {string} */
+export function sheetOf(board) {
+  wasm_bindgen.initSync({ module: compiled });
+  return JSON.parse(wasm_bindgen.answer('"sheet"', board, new Uint8Array()));
+}
 
 /** Those that are keeping the user waiting. @type {Set<Engine>} */
 const slow = new Set();
 onClicks({ cancel: () => slow.forEach((engine) => engine.cancel()) });
+// A field that lost the focus would ask for its change, only to have it cancelled.
+byId("cancel").addEventListener("mousedown", (event) => event.preventDefault());
 
 export class Engine {
   /** @type {Worker | undefined} */

@@ -1,119 +1,144 @@
-// Opens what is pasted, dropped or chosen; saves and prints.
+// Opens what is pasted, dropped or chosen.
 
-import { byId, find, make, onClicks, parse } from "../../src/draw/page/elements.js";
-import { followLink } from "./link.js";
-import { Refusal, report } from "./notice.js";
+import { byId, find, make, onClicks } from "../../src/draw/page/elements.js";
+import { findLink, followLink } from "./link.js";
+import { Refusal, refuse } from "./notice.js";
 
 /**
  * @import { Desk } from "./desk.js"
- * @import { Diagnostic } from "./engine.js"
+ * @import { Diagnostic, Suggestion } from "./engine.js"
  */
 
 /** One byte past the library's limit, which is enough for it to refuse a file. */
 const MOST_BYTES = 64 * 1024 * 1024 + 1;
-/** A longer text would make the page slow, so it is read without being shown. */
-const MOST_SHOWN = 200_000;
 
 export class Files {
   #desk;
   #source = find("#source", HTMLTextAreaElement);
   #which = find("#which", HTMLInputElement);
   /** What was last opened. */
-  #file = new Uint8Array();
-  /** The suggestions that were taken for it. @type {number[][]} */
+  #file = new Blob();
+  /** The suggestions that were taken. They hold while the text is mended. @type {Suggestion[]} */
   #taken = [];
-  /** The board that was in hand once it had been read. */
-  #board = "";
+  /** What the box held once that had been read, and the board that was then in hand. */
+  #read = { text: "", board: "" };
+  /** Whether the box has one whole paste or file, with nothing typed since. */
+  #isWhole = false;
 
   /** @param {Desk} desk @param {() => void} comeForward Shows the view. */
   constructor(desk, comeForward) {
     this.#desk = desk;
-    const chooser = find("#chooser", HTMLInputElement);
-    onClicks({
-      read: () => this.#open(new Blob([this.#source.value])),
-      choose: () => chooser.click(),
-      "save-board": () => this.#save("toml", "application/toml").catch(report),
-      "save-svg": () => this.#save("svg", "image/svg+xml").catch(report),
-      print: () => this.#print().catch(report),
-    });
+    const [source, chooser] = [this.#source, find("#chooser", HTMLInputElement)];
+    onClicks({ read: () => this.#open(new Blob([source.value])), choose: () => chooser.click() });
     chooser.addEventListener("change", () => {
-      if (chooser.files?.length) this.#open(chooser.files[0]);
+      if (chooser.files?.length) this.#openAnother(chooser.files[0]);
       chooser.value = "";
     });
-    addEventListener("afterprint", () => byId("sheet").replaceChildren());
-    this.#which.addEventListener("change", () => this.#which.reportValidity() && this.#read());
+    this.#which.addEventListener("change", () => this.#which.reportValidity() && this.#open(this.#file));
 
     /** @param {Event} event @param {DataTransfer | null} data */
-    const receive = (event, data) => {
-      const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      const isForAField = event.target instanceof HTMLInputElement || event.target === this.#source;
-      if (!file && (isForAField || !text)) return;
+    const receive = async (event, data) => {
+      const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+      // A spreadsheet copies a picture of its cells beside their text.
+      const file = text && files[0]?.type.startsWith("image/") ? undefined : files[0];
+      const isForAField = event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="range"]), textarea');
+      if (event.defaultPrevented || (!file && (isForAField || !text))) return;
       event.preventDefault();
       comeForward();
-      // A spreadsheet copies a picture of its cells beside their text.
-      this.#open(file && !(text && file.type.startsWith("image/")) ? file : new Blob([text ?? ""]));
+      await this.#openAnother(file ?? new Blob([text ?? ""]));
+      if (file && files.length > 1) refuse(`only ${file.name} was read, of ${files.length} files; drop one at a time`);
     };
     document.addEventListener("paste", (event) => receive(event, event.clipboardData));
     document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
     document.addEventListener("dragover", (event) => event.preventDefault());
-    this.#source.addEventListener("input", ({ inputType }) => inputType.startsWith("insertFrom") && byId("read").click());
+
+    // A paste takes the place of the one before, in a way that Ctrl+Z undoes.
+    source.addEventListener("paste", () => this.#isWhole && source.selectionStart === source.selectionEnd && source.select());
+    source.addEventListener("beforeinput", () => (this.#isWhole = source.selectionEnd - source.selectionStart === source.value.length));
+    source.addEventListener("input", ({ inputType }) => {
+      const isPaste = inputType.startsWith("insertFrom");
+      if (this.#isWhole) this.#take([]);
+      this.#isWhole &&= isPaste;
+      if (isPaste) this.#open(new Blob([source.value]), this.#isWhole);
+    });
   }
 
-  /** What was said of a file is out of date, and its buttons would lose work, once the board is another. */
+  /** Once the board is another, the text and what was said of it are out of date, and would lose work. */
   forgetIfChanged() {
-    if (this.#desk.shown.board === this.#board) return;
-    byId("diagnostics").replaceChildren();
-    byId("several").hidden = true;
-  }
-
-  /** @param {Blob} blob */
-  async #open(blob) {
-    try {
-      this.#file = new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer());
-    } catch {
-      return report(new Refusal("that could not be read; if it is a folder, choose a file inside it"));
+    if (this.#desk.shown.board === this.#read.board) return;
+    if (this.#source.value === this.#read.text) {
+      this.#source.value = "";
+      this.#take([]);
     }
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[this.#file[0]];
-    const text = blob.size > MOST_SHOWN ? "" : new TextDecoder(encoding).decode(this.#file);
-    if (text !== this.#source.value) this.#source.value = text;
-    [this.#taken, this.#which.value] = [[], "1"];
-    if (!followLink(text)) this.#read();
+    byId("diagnostics").replaceChildren();
+    byId("several").hidden = byId("unshown").hidden = true;
   }
 
-  #read() {
-    const [{ engine }, file] = [this.#desk, this.#file];
-    const given = { which: this.#which.valueAsNumber - 1 || 0, taken: this.#taken };
-    this.#desk.change(async () => {
+  /** @param {Blob} file */
+  #openAnother(file) {
+    this.#take([]);
+    return this.#open(file, true);
+  }
+
+  /** @param {Blob} file */
+  #open(file, isAnother = false) {
+    if (isAnother) this.#which.value = "1";
+    const given = { which: this.#which.valueAsNumber - 1 || 0, settings: this.#taken.map(({ setting }) => setting) };
+    const [{ engine }, typed] = [this.#desk, this.#source.value];
+    return this.#desk.change(async () => {
+      const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => {
+        throw new Refusal("that could not be read; if it is a folder, choose a file inside it");
+      });
       byId("diagnostics").replaceChildren();
-      const { shown, count, diagnostics } = await engine.ask("open", given, "", file);
-      byId("diagnostics").replaceChildren(...diagnostics.map((said, index) => this.#tell(said, index)));
+      const { text, shown, count, diagnostics } = await engine.ask("open", given, "", new Uint8Array(bytes));
+      // A board's own file may cite a link, and a sentence around a link may have numbers.
+      const whole = text ?? new TextDecoder().decode(bytes);
+      const link = findLink(whole);
+      if (link && !(shown && whole.trim().includes("\n"))) return followLink(engine, link);
+
+      if (isAnother && this.#source.value === typed && text !== typed) this.#source.value = text ?? "";
+      [this.#file, this.#isWhole] = [file, this.#isWhole || isAnother];
+      this.#read = { text: isAnother ? this.#source.value : typed, board: (shown ?? this.#desk.shown).board };
+      byId("unshown").hidden = text !== null || !isAnother;
+      byId("diagnostics").replaceChildren(...diagnostics.map((said) => this.#tell(said)));
+      byId("diagnostics").firstElementChild?.scrollIntoView({ block: "nearest" });
       byId("several").hidden = count < 2;
       byId("of").textContent = `of ${count}`;
       this.#which.max = String(count);
-      byId("diagnostics").firstElementChild?.scrollIntoView({ block: "nearest" });
-      this.#board = (shown ?? this.#desk.shown).board;
       return shown;
     });
   }
 
-  /** @param {Diagnostic} diagnostic @param {number} index */
-  #tell({ severity, cause, mend, position, excerpt, suggestions }, index) {
+  /** Each has a button that gives it up. @param {Suggestion[]} taken */
+  #take(taken) {
+    this.#taken = taken;
+    const buttons = taken.map((one) => this.#offer(`✕ ${one.words}`, () => taken.filter((other) => other !== one)));
+    byId("taken").replaceChildren(...buttons);
+  }
+
+  /** A button that reads the text again, with other suggestions taken. @param {string} words @param {() => Suggestion[]} taken */
+  #offer(words, taken) {
+    const button = make("button", words);
+    button.addEventListener("click", () => {
+      byId("read").focus();
+      this.#take(taken());
+      this.#open(this.#source.value === this.#read.text ? this.#file : new Blob([this.#source.value]));
+    });
+    return button;
+  }
+
+  /** @param {Diagnostic} diagnostic */
+  #tell({ severity, cause, mend, position, excerpt, suggestions }) {
     const item = make("li", "", severity);
     item.append(make("p", `${severity}: ${cause}`, "sentence"));
     if (excerpt) item.appendChild(make("code", excerpt[0])).append(make("mark", excerpt[1]), excerpt[2]);
     item.append(make("p", mend, "sentence"));
     const buttons = item.appendChild(make("div", "", "buttons wrap"));
-    if (position) {
+    if (position && this.#source.value) {
       const button = buttons.appendChild(make("button", `Line ${position[0]}, column ${position[1]}`));
       button.addEventListener("click", () => this.#select(position, excerpt?.[1].length ?? 0));
     }
-    for (const [choice, words] of suggestions.entries()) {
-      buttons.appendChild(make("button", words)).addEventListener("click", () => {
-        this.#taken = [...this.#taken, [index, choice]];
-        byId("read").focus();
-        this.#read();
-      });
-    }
+    buttons.append(...suggestions.map((one) => this.#offer(one.words, () => [...this.#taken, one])));
     return item;
   }
 
@@ -123,24 +148,5 @@ export class Files {
     const start = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, column - 1).join("")].join("\n").length;
     this.#source.setSelectionRange(start, start + length);
     this.#source.focus();
-  }
-
-  /** @param {"toml" | "svg"} kind @param {string} type */
-  async #save(kind, type) {
-    const { engine, shown } = this.#desk;
-    const href = URL.createObjectURL(new Blob([await engine.ask(kind, null, shown.board)], { type }));
-    const download = `${shown.fields.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 40) ?? "board"}.${kind}`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  async #print() {
-    const sheet = await this.#desk.engine.ask("sheet", null, this.#desk.shown.board);
-    // In a shadow tree, the page's styles and its theme do not reach the sheet.
-    const holder = make("div", "");
-    holder.attachShadow({ mode: "open" }).append(parse(sheet));
-    find("svg", SVGSVGElement, holder.shadowRoot ?? holder).style.cssText = "display: block; width: 100vw; height: 99.5vh";
-    byId("sheet").replaceChildren(holder);
-    print();
   }
 }

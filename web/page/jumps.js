@@ -24,8 +24,11 @@ export class JumpEditor {
   #board;
   #desk;
   #isOn = false;
-  /** @type {{square: number, hold: Hold} | undefined} */
+  /** `asked` is the desk's count when it was picked: any later change ends the pick. @type {{square: number, hold: Hold, asked: number} | undefined} */
   #picked;
+  /** Whether the press is the second of a double click. */
+  #isRepeat = false;
+  #onPick;
   /** The square that the pointer went down on. @type {number | undefined} */
   #pressed;
   /** Where the pointer or the keyboard is. */
@@ -33,12 +36,14 @@ export class JumpEditor {
   #isCursorShown = false;
   #draft = makeShape("path", { class: "draft" });
 
-  /** @param {BoardView} board @param {Desk} desk */
-  constructor(board, desk) {
+  /** @param {BoardView} board @param {Desk} desk @param {(square: number | undefined) => void} onPick */
+  constructor(board, desk, onPick) {
     this.#board = board;
     this.#desk = desk;
+    this.#onPick = onPick;
     const frame = byId("board");
     frame.addEventListener("pointerdown", (event) => this.#isOn && event.isPrimary && !event.button && this.#press(event));
+    frame.addEventListener("mousedown", ({ detail }) => (this.#isRepeat = detail > 1));
     document.addEventListener("pointermove", (event) => this.#isOn && event.isPrimary && this.#point(event));
     document.addEventListener("pointerup", (event) => event.isPrimary && this.#release(event));
     document.addEventListener("pointercancel", () => this.#pressed !== undefined && this.#pick(this.#picked?.square));
@@ -55,8 +60,8 @@ export class JumpEditor {
 
   /** Takes up the desk's board, or leaves it to another view. @param {boolean} isOn */
   reset(isOn) {
-    // A press on the board makes a field apply its change, which must not end the gesture.
-    const [square, pressed] = [this.#picked?.square, this.#pressed].map((it) => (it === undefined || !this.#board.box(it).width ? undefined : it));
+    // A change that was asked for before the pick, as by leaving a field, does not end it.
+    const picked = this.#picked?.asked === this.#desk.asked ? this.#picked.square : undefined;
     this.#isOn = isOn;
     byId("board").classList.toggle("editing", isOn);
     this.#draft.remove();
@@ -64,8 +69,7 @@ export class JumpEditor {
     if (!isOn) return;
     if (!this.#desk.shown.rows.flat().includes(this.#cursor)) this.#cursor = 1;
     this.#board.showWay(true);
-    this.#pick(square);
-    this.#pressed = pressed;
+    this.#pick(picked !== undefined && this.#board.box(picked).width ? picked : undefined);
     this.#measure();
   }
 
@@ -94,8 +98,9 @@ export class JumpEditor {
   /** @param {number | undefined} square */
   #pick(square, choice = 0) {
     const holds = square === undefined ? [] : this.#holds(square);
-    this.#picked = square === undefined ? undefined : { square, hold: holds[choice] };
+    this.#picked = square === undefined ? undefined : { square, hold: holds[choice], asked: this.#desk.asked };
     this.#pressed = undefined;
+    this.#onPick(square);
     /** @type {[string, () => void][]} */
     const choices = holds.map(({ name }, index) => [name, () => this.#pick(square, index)]);
     const { jump } = holds[choice] ?? {};
@@ -122,13 +127,17 @@ export class JumpEditor {
     [this.#picked, this.#pressed] = [undefined, undefined];
     this.#desk
       .edit({ jump: { remove: picked.hold.jump?.from, add: picked.hold.put(square) } })
-      .then((isDone) => isDone || this.#pick(this.#picked?.square));
+      .then((outcome) => outcome === "done" || this.#pick(this.#picked?.square));
   }
 
   /** @param {Jump | undefined} jump */
   #remove(jump) {
     this.#pick(undefined);
     if (jump) this.#desk.edit({ jump: { remove: jump.from } });
+  }
+
+  #dropStalePick() {
+    if (this.#picked && this.#picked.asked !== this.#desk.asked) this.#pick(undefined);
   }
 
   /** @param {PointerEvent} event */
@@ -139,7 +148,10 @@ export class JumpEditor {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    this.#pressed = this.#squareAt(event);
+    // A field asks for its change on losing the focus, which a finger would take only after its tap.
+    byId("board").focus({ preventScroll: true });
+    this.#dropStalePick();
+    [this.#pressed, this.#isRepeat] = [this.#squareAt(event), false];
     if (this.#pressed === undefined) this.#pick(undefined);
   }
 
@@ -159,6 +171,7 @@ export class JumpEditor {
     const square = this.#squareAt(event);
     if (square === undefined) return this.#pick(undefined);
     if (square !== this.#pressed) this.#point(event);
+    else if (this.#isRepeat) return void (this.#pressed = undefined);
     [this.#cursor, this.#isCursorShown] = [square, false];
     this.#choose(square);
   }
@@ -167,6 +180,7 @@ export class JumpEditor {
   #onKey(event) {
     if (event.key === "Escape") return this.#pick(undefined);
     if (event.target !== byId("board") || event.altKey || event.ctrlKey || event.metaKey) return;
+    this.#dropStalePick();
     const arrow = ARROWS[event.key];
     if (arrow) {
       const { rows } = this.#desk.shown;

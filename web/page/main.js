@@ -2,35 +2,39 @@
 
 import { BoardView } from "../../src/draw/page/board.js";
 import { byId, find, make, onClicks, parse, switchTheme } from "../../src/draw/page/elements.js";
-import { SearchView } from "../../src/draw/page/search.js";
+import { LONG_ANSWER, SearchView } from "../../src/draw/page/search.js";
 import { AttemptView } from "./attempt.js";
 import { Desk } from "./desk.js";
 import { Fields } from "./fields.js";
 import { Files } from "./files.js";
 import { JumpEditor } from "./jumps.js";
-import { readLink } from "./link.js";
-import { Cancelled, Refusal, refuse } from "./notice.js";
+import { followLink, writeLink } from "./link.js";
+import { refuse, report } from "./notice.js";
 import { OddsView } from "./odds.js";
+import { offerSaving } from "./saving.js";
+import { Words } from "./words.js";
 
 const VIEWS = ["edit", "search", "try", "odds", "file"];
-/** An answer with more characters than this is set in smaller type. */
-const LONG_ANSWER = 22;
 
-let view = VIEWS[0];
+/** The history keeps it over a reload. */
+let view = VIEWS.find((name) => name === history.state) ?? VIEWS[0];
 /** Parsed when it is first needed. @type {import("../../src/draw/page/search.js").Story | undefined} */
 let story;
 const theStory = () => (story ??= JSON.parse(desk.shown.story));
 
 const desk = new Desk(showBoard);
 const picture = new BoardView();
-const editor = new JumpEditor(picture, desk);
+const words = new Words(desk);
+const editor = new JumpEditor(picture, desk, (square) => words.show(square));
 const form = new Fields(desk);
 const search = new SearchView(picture);
 const attempt = new AttemptView(picture, desk, showAnswer);
 const odds = new OddsView(desk);
 const files = new Files(desk, () => showView("file"));
+offerSaving(desk);
 
-function showBoard() {
+/** @param {boolean} isEdit */
+function showBoard(isEdit) {
   const svg = find("svg", SVGSVGElement, parse(desk.shown.picture));
   const { textContent } = find("title", SVGTitleElement, svg);
   if (textContent !== document.title) document.title = find("h1", HTMLElement).textContent = textContent;
@@ -38,7 +42,7 @@ function showBoard() {
   byId("warnings").replaceChildren(...desk.shown.warnings.map((warning) => make("li", warning, "notice sentence")));
   story = undefined;
   files.forgetIfChanged();
-  form.fill();
+  form.fill(isEdit);
   attempt.forget();
   showView(view);
 }
@@ -54,6 +58,7 @@ function showAnswer() {
 function showView(chosen) {
   if (!desk.shown.board) return;
   view = find("main", HTMLElement).dataset.view = chosen;
+  if (history.state !== view) history.replaceState(view, "");
   for (const name of VIEWS) byId(`to-${name}`).ariaPressed = String(name === view);
   for (const part of byId("view").children) {
     part.toggleAttribute("hidden", !part.getAttribute("data-views")?.split(" ").includes(view));
@@ -67,19 +72,20 @@ function showView(chosen) {
   showAnswer();
 }
 
-/** A link that gives no board leaves the one in hand, or else the example. */
-async function openLink() {
-  let why = "";
-  await desk.change(async () => {
-    try {
-      return await desk.engine.ask("show", null, readLink());
-    } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Cancelled)) throw error;
-      why = `The link was not opened: ${error.message || "that was cancelled"}.`;
-      return desk.shown.board ? null : desk.engine.ask("show", null, "");
-    }
-  });
-  if (why) refuse(why);
+/** A link that gives no board leaves the one in hand, which takes the address back; or else the example. */
+async function openAddress() {
+  let why;
+  const { hash } = location;
+  const outcome = await desk.change(() =>
+    followLink(desk.engine, hash).catch((error) => {
+      if (desk.shown.board) throw error;
+      why = error;
+      return desk.engine.ask("show", null, "");
+    }),
+  );
+  if (why) report(why);
+  if (outcome !== "done") writeLink(desk.shown.board);
+  history.replaceState(view, "");
 }
 
 for (const name of VIEWS) {
@@ -88,6 +94,8 @@ for (const name of VIEWS) {
       refuse();
       showView(name);
       byId("view").scrollTop = 0;
+      // Space presses the button that has the focus, and in the search it is expected to play.
+      if (name === "search") byId("play").focus();
     },
   });
 }
@@ -95,17 +103,20 @@ onClicks({
   theme: switchTheme,
   undo: () => desk.travel("undo"),
   redo: () => desk.travel("redo"),
-  clear: () => form.apply({ jumps: "none" }),
-  random: () => form.apply({ jumps: { random: crypto.getRandomValues(new Uint32Array(1))[0] } }),
+  clear: () => form.replaceJumps("none"),
+  random: () => form.replaceJumps({ random: crypto.getRandomValues(new Uint32Array(1))[0] }),
+  example: () => desk.change(() => desk.engine.ask("show", null, "")),
+  classic: () => desk.change(() => desk.engine.ask("classic", null, "")),
 });
 document.addEventListener("keydown", (event) => {
-  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  const isTyping = event.target instanceof Element && (event.target.matches("#source, #which") || form.isTyped(event.target));
-  if (isTyping || !["z", "y"].includes(key)) return;
+  // On a layout with no Latin letters, a shortcut goes by the key's place.
+  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const isTyping = event.target instanceof Element && (event.target.matches("textarea, #which, #words") || form.isTyped(event.target));
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
   const way = key === "y" || event.shiftKey ? "redo" : "undo";
   if (view !== "try") desk.travel(way);
-  else if (way === "undo") byId("take-back").click();
+  else if (way === "undo") attempt.takeBack();
 });
-addEventListener("hashchange", openLink);
-openLink();
+addEventListener("hashchange", openAddress);
+openAddress();

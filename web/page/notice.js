@@ -1,6 +1,7 @@
 // Tells the user why something was not done.
 
 import { byId, onClicks } from "../../src/draw/page/elements.js";
+import { pointerIsUp } from "./pointer.js";
 
 /** The library's reason for not doing something. */
 export class Refusal extends Error {}
@@ -8,14 +9,15 @@ export class Refusal extends Error {}
 export class Cancelled extends Error {}
 
 /** A notice that goes must not take the focus with it. @param {string} id @param {boolean} isShown */
-export function showNotice(id, isShown) {
+export async function showNotice(id, isShown) {
+  await pointerIsUp();
   if (!isShown && byId(id).contains(document.activeElement)) byId("board").focus();
   byId(id).hidden = !isShown;
 }
 
 /** With no reason, takes the last one away. */
-export function refuse(reason = "") {
-  showNotice("refusal", Boolean(reason));
+export async function refuse(reason = "") {
+  await showNotice("refusal", Boolean(reason));
   byId("why").textContent = reason;
 }
 

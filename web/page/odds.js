@@ -3,6 +3,7 @@
 import { byId, find, make, parse } from "../../src/draw/page/elements.js";
 import { Engine } from "./engine.js";
 import { Cancelled, Refusal } from "./notice.js";
+import { pointerIsUp } from "./pointer.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -30,12 +31,14 @@ export class OddsView {
     this.close();
     const [asked, section] = [this.#asked, find("section:has(#plot)", HTMLElement)];
     section.ariaBusy = "true";
-    const { figures, plot, note } = await this.#engine
+    byId("odds-note").textContent = byId("minutes").textContent = "";
+    const { figures, plot, minutes, note } = await this.#engine
       .ask("odds", { players: Number(this.#players.value) }, this.#desk.shown.board)
       .catch((error) => {
         if (!(error instanceof Refusal || error instanceof Cancelled)) throw error;
-        return { figures: [], plot: null, note: error.message || "Cancelled. Choose Odds to begin again." };
-      });
+        return { figures: [], plot: null, minutes: null, note: error.message || "Cancelled. Choose Odds to begin again." };
+      })
+      .finally(pointerIsUp);
     if (asked !== this.#asked) return;
     section.ariaBusy = null;
 
@@ -46,6 +49,7 @@ export class OddsView {
     });
     byId("figures").replaceChildren(...rows);
     byId("odds-note").textContent = note;
+    byId("minutes").textContent = minutes;
     byId("plot").replaceChildren(parse(plot ?? ""));
     const svg = byId("plot").querySelector("svg");
     for (const [name, value] of Object.entries(CHART)) svg?.setAttribute(name, String(value));

@@ -2,20 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use ladders::format::{Input, Setting};
 use ladders::generate::Order;
 use ladders::{Board, Fault, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Answer;
 use crate::shared::words::{Joined, list_items, shortened};
+use crate::{Answer, views};
 
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Edit {
     /// Takes out the jump that starts on one square, or adds one, or both.
     Jump { remove: Option<u32>, add: Option<(u32, u32)> },
     /// What was typed into these fields, and perhaps new jumps for the board that they describe.
     Set { fields: BTreeMap<Field, String>, jumps: Option<NewJumps> },
+    /// The words of one square.
+    Label(u32, String),
+    /// A list of words for the squares that have none.
+    Labels(String),
+    NoLabels,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -52,6 +58,12 @@ impl Edit {
                 .fold(builder, ladders::BoardBuilder::remove_jump)
                 .jumps(add)
                 .build()?,
+            Self::Label(square, words) => amended(board, Setting::Label(square, words))?,
+            Self::Labels(list) if list.trim().is_empty() => {
+                return Err("the list is empty; type or paste a word or a phrase on each line".into());
+            }
+            Self::Labels(list) => amended(board, Setting::Labels(list))?,
+            Self::NoLabels => Parts { labels: Vec::new(), ..Parts::of(board) }.build()?,
             Self::Set { fields, jumps } => {
                 let mut parts = Parts::of(board);
                 fields.iter().try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
@@ -64,6 +76,13 @@ impl Edit {
             }
         })
     }
+}
+
+fn amended(board: &Board, setting: Setting) -> Answer<Board> {
+    let (json, settings) = (serde_json::to_vec(board)?, [setting]);
+    let input = Input::new(&json);
+    let case = input.boards(&settings).next().ok_or("there is no board")?;
+    Ok(case.map_err(|error| views::sentence(&error.errors()[0]))?.board)
 }
 
 /// The text of each field.
@@ -111,6 +130,9 @@ impl<'a> Parts<'a> {
             (&mut self.rules, || list_items(text).map(number).collect::<Answer<_>>());
         match field {
             Field::Name => self.name = text,
+            Field::Squares if text.is_empty() => return Err("Squares is empty; write how many there are, such as 100".into()),
+            Field::Start if text.is_empty() => return Err("Start on is empty; write 1, or 0 to start off the board".into()),
+            Field::Dice if text.is_empty() => return Err("Dice is empty; write d6 for the usual die".into()),
             Field::Squares => self.squares = number(text)?,
             Field::Columns if text.is_empty() => self.columns = None,
             Field::Columns => self.columns = Some(number(text)?),

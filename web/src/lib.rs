@@ -27,12 +27,13 @@ const PAPER: (f64, f64) = (595.0, 842.0);
 #[serde(rename_all = "lowercase")]
 enum Question {
     Show,
+    Classic,
     Edit(edit::Edit),
     Open(open::Open),
     Replay(Vec<u32>),
     Odds { players: u8 },
     Toml,
-    Svg,
+    Svg { route: bool },
     Sheet,
 }
 
@@ -50,12 +51,13 @@ fn try_answer(question: &str, board: &str, file: &[u8]) -> Answer {
     let board = if board.is_empty() { Board::example() } else { serde_json::from_str(board)? };
     Ok(match serde_json::from_str(question)? {
         Question::Show => views::shown(&board)?,
+        Question::Classic => views::shown(&Board::classic())?,
         Question::Edit(edit) => views::shown(&edit.apply(&board)?)?,
         Question::Open(open) => open.read(file)?,
         Question::Replay(rolls) => views::attempt(&board, &rolls)?,
         Question::Odds { players } => views::odds(&board, players)?,
         Question::Toml => format::write(&[board], Format::Toml)?.into(),
-        Question::Svg => Picture::new(&board)?.route(true).svg().into(),
+        Question::Svg { route } => Picture::new(&board)?.route(route).svg().into(),
         Question::Sheet => Picture::new(&board)?.sheet(PAPER.0, PAPER.1).into(),
     })
 }

@@ -1,60 +1,61 @@
 //! Reads what was pasted or dropped, and says what the reader made of it.
 
 use ladders::format::{Diagnostic, Input, Setting, Severity};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::shared::words::Joined;
 use crate::{Answer, views};
 
+/// A longer text would make the page slow, so it is read without being shown.
+const MOST_SHOWN: usize = 200_000;
+
 #[derive(Deserialize)]
 pub struct Open {
     /// Which of the input's boards, from 0.
     which: usize,
-    /// The suggestions that were taken, in turn: which diagnostic, and which of its settings.
-    /// Reading again gives the same ones, so a setting need not cross to the page and back.
-    taken: Vec<(usize, usize)>,
+    settings: Vec<Suggestion>,
 }
 
-struct Reading {
-    board: Option<ladders::Board>,
-    count: usize,
-    said: Vec<Diagnostic>,
+/// A [`Setting`] that a diagnostic may suggest, in a form that can go to the page and back.
+#[derive(Deserialize, Serialize)]
+enum Suggestion {
+    Format(String),
+    NumberedFrom(u32),
+    Offsets,
+    Squares(u32),
+    Start(u32),
+    Overshoot(String),
+    Chain(bool),
+    Again(Vec<u32>),
+    ThirdAgain(String),
 }
 
 impl Open {
-    pub fn read(&self, file: &[u8]) -> Answer {
-        let (input, mut settings) = (Input::new(file), Vec::new());
-        let mut reading = self.read_under(&input, &settings);
-        for &(diagnostic, choice) in &self.taken {
-            let said = reading.said.get(diagnostic);
-            settings.extend(said.and_then(|said| said.suggestions().get(choice)).cloned());
-            reading = self.read_under(&input, &settings);
-        }
-        Ok(json!({
-            "shown": reading.board.as_ref().map(views::shown).transpose()?,
-            "count": reading.count,
-            "diagnostics": reading.said.iter().map(diagnostic).collect::<Value>(),
-        }))
-    }
-
-    fn read_under(&self, input: &Input<'_>, settings: &[Setting]) -> Reading {
-        let mut reading = Reading { board: None, count: 0, said: Vec::new() };
-        for case in input.boards(settings) {
+    pub fn read(self, file: &[u8]) -> Answer {
+        let input = Input::new(file);
+        let settings = self.settings.into_iter().map(setting).collect::<Answer<Vec<_>>>()?;
+        let (mut board, mut count, mut said) = (None, 0, Vec::new());
+        for case in input.boards(&settings) {
             match case {
                 Ok(case) => {
-                    reading.said.extend(case.warnings);
-                    reading.board =
-                        reading.board.or((reading.count == self.which).then_some(case.board));
-                    reading.count += 1;
+                    said.extend(case.warnings);
+                    // A text that was mended may have fewer boards than before.
+                    board = if count <= self.which { Some(case.board) } else { board };
+                    count += 1;
                 }
                 Err(error) => {
-                    reading.said.extend([error.errors(), error.warnings()].concat());
-                    (reading.board, reading.count) = (None, 0);
+                    said.extend([error.errors(), error.warnings()].concat());
+                    (board, count) = (None, 0);
                 }
             }
         }
-        reading
+        Ok(json!({
+            "text": input.text().filter(|text| text.len() <= MOST_SHOWN),
+            "shown": board.as_ref().map(views::shown).transpose()?,
+            "count": count,
+            "diagnostics": said.iter().map(diagnostic).collect::<Value>(),
+        }))
     }
 }
 
@@ -69,23 +70,38 @@ fn diagnostic(said: &Diagnostic) -> Value {
         .map(|(line, mark)| [&line[..mark.start], &line[mark.clone()], &line[mark.end..]]);
     json!({
         "severity": severity, "cause": said.cause(), "mend": said.mend(), "position": said.position(),
-        "excerpt": excerpt, "suggestions": said.suggestions().iter().map(button).collect::<Value>(),
+        "excerpt": excerpt, "suggestions": said.suggestions().iter().filter_map(button).collect::<Value>(),
     })
 }
 
-/// The words on the button that takes a suggestion.
-fn button(setting: &Setting) -> String {
-    match setting {
-        Setting::Format(format) => format!("Read it as {format}"),
-        Setting::NumberedFrom(first) => format!("Its first square is {first}"),
-        Setting::Offsets => "They are distances".into(),
-        Setting::Squares(squares) => format!("Use {squares} squares"),
-        Setting::Start(square) => format!("Start on {square}"),
-        Setting::Overshoot(rule) => format!("Past the last square: {rule}"),
-        Setting::Chain(true) => "Take chains of jumps".into(),
-        Setting::Chain(false) => "Take one jump a roll".into(),
-        Setting::Again(totals) => format!("Roll again on {}", Joined(totals, ", ")),
-        Setting::ThirdAgain(rule) => format!("Third in a row: {rule}"),
-        _ => "Do that".into(),
-    }
+/// A suggestion, and the words on the button that takes it.
+fn button(setting: &Setting) -> Option<Value> {
+    let (suggestion, words) = match *setting {
+        Setting::Format(format) => (Suggestion::Format(format.to_string()), format!("Read it as {format}")),
+        Setting::NumberedFrom(first) => (Suggestion::NumberedFrom(first), format!("Its first square is {first}")),
+        Setting::Offsets => (Suggestion::Offsets, "They are distances".into()),
+        Setting::Squares(count) => (Suggestion::Squares(count), format!("Use {count} squares")),
+        Setting::Start(square) => (Suggestion::Start(square), format!("Start on {square}")),
+        Setting::Overshoot(rule) => (Suggestion::Overshoot(rule.to_string()), format!("Past the last square: {rule}")),
+        Setting::Chain(true) => (Suggestion::Chain(true), "Take chains of jumps".into()),
+        Setting::Chain(false) => (Suggestion::Chain(false), "Take one jump a roll".into()),
+        Setting::Again(ref totals) => (Suggestion::Again(totals.clone()), format!("Roll again on {}", Joined(totals, ", "))),
+        Setting::ThirdAgain(rule) => (Suggestion::ThirdAgain(rule.to_string()), format!("Third in a row: {rule}")),
+        _ => return None,
+    };
+    Some(json!({"setting": suggestion, "words": words}))
+}
+
+fn setting(suggestion: Suggestion) -> Answer<Setting> {
+    Ok(match suggestion {
+        Suggestion::Format(name) => Setting::Format(name.parse()?),
+        Suggestion::NumberedFrom(first) => Setting::NumberedFrom(first),
+        Suggestion::Offsets => Setting::Offsets,
+        Suggestion::Squares(count) => Setting::Squares(count),
+        Suggestion::Start(square) => Setting::Start(square),
+        Suggestion::Overshoot(rule) => Setting::Overshoot(rule.parse()?),
+        Suggestion::Chain(chain) => Setting::Chain(chain),
+        Suggestion::Again(totals) => Setting::Again(totals),
+        Suggestion::ThirdAgain(rule) => Setting::ThirdAgain(rule.parse()?),
+    })
 }

@@ -1,14 +1,15 @@
 //! What each view shows of a board.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ladders::draw::{Picture, Plot};
-use ladders::format::{self, Format};
+use ladders::format::{self, Diagnostic, Format};
 use ladders::{Board, Figures};
 use serde_json::{Value, json};
 
 use crate::shared::words::counted;
-use crate::{Answer, edit};
+use crate::{Answer, PAPER, edit};
 
 const PACE: Duration = Duration::from_secs(10);
 
@@ -30,8 +31,9 @@ pub fn shown(board: &Board) -> Answer {
     // The reader knows which parts of a board do not do what they seem to.
     let json = serde_json::to_string(board)?;
     let warnings = format::read(&json, Some(Format::Json))?.warnings;
-    let warnings =
-        warnings.iter().map(|warning| format!("{}; {}", warning.cause(), warning.mend()));
+    let small = picture.clone().route(false).small_words(PAPER.0, PAPER.1);
+    let small = small.map(|warning| format!("on A4, {warning}; use fewer words or fewer squares"));
+    let warnings = warnings.iter().map(sentence).chain(small);
     Ok(json!({
         "board": json,
         "warnings": warnings.collect::<Value>(),
@@ -41,17 +43,23 @@ pub fn shown(board: &Board) -> Answer {
         "picture": picture.bare_svg(),
         "story": picture.story(),
         "jumps": jumps.collect::<Value>(),
+        "labels": board.labels().collect::<BTreeMap<_, _>>(),
         "fields": edit::fields(board),
         "totals": board.rules().dice.rolls(),
     }))
 }
 
+pub fn sentence(said: &Diagnostic) -> String {
+    format!("{}; {}", said.cause(), said.mend())
+}
+
 pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
     let replay = board.replay(rolls)?;
-    let moves = replay
-        .game
-        .moves()
-        .map(|step| json!({"says": step.to_string(), "landed": step.landed, "to": step.to}));
+    let moves = replay.game.moves().map(|step| {
+        let is_past = step.landed == board.squares() && step.from + step.roll > step.landed;
+        let says = format!("{step}{}", if is_past { " (past the last square, which wins)" } else { "" });
+        json!({"says": says, "landed": step.landed, "to": step.to})
+    });
     Ok(json!({
         "start": board.rules().start,
         "moves": moves.collect::<Value>(),
@@ -65,7 +73,9 @@ pub fn odds(board: &Board, players: u8) -> Answer {
     board.solve().map_err(|why| format!("no game finishes: {why}"))?;
     let odds = board.odds()?;
     let left_out = odds.win_chances(players.into()).is_none();
+    let minutes = odds.table(players.into()).map(|table| table.minutes(PACE.as_secs_f64()));
     Ok(json!({
+        "minutes": minutes.map(|minutes| format!("{minutes:.1} minutes on average")),
         "figures": Figures::new(board, &odds, players, PACE).lines(),
         "plot": Plot::new(board, &odds).map(|plot| plot.svg()),
         "note": left_out.then(|| format!("Some figures are left out: {}.", Figures::TOO_LONG)),

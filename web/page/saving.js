@@ -1,0 +1,42 @@
+// Saves the board, and prints it.
+
+import { byId, find, make, onClicks, parse } from "../../src/draw/page/elements.js";
+import { sheetOf } from "./engine.js";
+import { report } from "./notice.js";
+
+/** @import { Desk } from "./desk.js" */
+
+/** @param {string} name @param {Blob} blob */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Desk} desk */
+export function offerSaving(desk) {
+  /** @param {Promise<string>} text @param {string} extension @param {string} type */
+  const save = (text, extension, type) => {
+    const name = desk.shown.fields.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 40) ?? "board";
+    text.then((text) => download(`${name}.${extension}`, new Blob([text], { type })), report);
+  };
+  const route = find("#with-route", HTMLInputElement);
+  onClicks({
+    "save-board": () => save(desk.engine.ask("toml", null, desk.shown.board), "toml", "application/toml"),
+    "save-svg": () => save(desk.engine.ask("svg", { route: route.checked }, desk.shown.board), "svg", "image/svg+xml"),
+    print: () => print(),
+  });
+  addEventListener("beforeprint", () => layOutSheet(desk.shown.board));
+  addEventListener("afterprint", () => byId("sheet").replaceChildren());
+}
+
+/** @param {string} board */
+function layOutSheet(board) {
+  const svg = find("svg", SVGSVGElement, parse(sheetOf(board)));
+  const { width, height } = svg.viewBox.baseVal;
+  svg.style.cssText = "display: block; width: 100vw; height: 99.5vh";
+  // In a shadow tree, the page's styles and its theme do not reach the sheet.
+  const holder = make("div", "");
+  holder.attachShadow({ mode: "open" }).append(svg);
+  byId("sheet").replaceChildren(make("style", `@page { size: ${width > height ? "landscape" : "portrait"}; }`), holder);
+}
