@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PLAYGROUND, becomes, drag, isAccessible, ladders, linkTo, openChromium, press, says, visit } from "./visit.js";
+import { PLAYGROUND, becomes, drag, isAccessible, isInView, ladders, linkTo, openChromium, press, says, stall, visit } from "./visit.js";
 
 const browser = await openChromium();
 after(() => browser.close());
@@ -95,6 +95,56 @@ test("a total of two digits can be typed, Ctrl+Z takes it back, and the search k
     await says(page, "#step", /^Step 2 of/);
   }));
 
+test("Backspace takes back half a total and not the roll before, and the moves are numbered", () =>
+  open({ url: linkTo({ squares: 20, dice: "d12", overshoot: "win" }) }, async (page) => {
+    await page.click("#to-try");
+    await press(page, "9 1 Backspace 1 2");
+    await says(page, "#moves", "roll 9: 1 → 10\nroll 12: 10 → 20 (past the last square, which wins)");
+    assert.equal(await page.$eval("#moves li", (item) => getComputedStyle(item).listStyleType), "decimal");
+  }));
+
+test("a reload keeps the view, and Space plays once the search is chosen", () =>
+  open({}, async (page) => {
+    await page.click("#to-search");
+    await press(page, "Space");
+    await says(page, "#play", "Pause");
+    await page.reload();
+    await says(page, "#step", "Step 0 of 19");
+    assert.ok(await page.isVisible("#step"));
+  }));
+
+for (const [width, height] of [[375, 553], [390, 664], [1280, 720], [1920, 1080]]) {
+  test(`at ${width}×${height} the queue's ends, the newest roll and the size of a step are in view together`, () =>
+    open({ url: linkTo(JSON.parse(ladders(["convert", "classic", "--to", "json"]))), viewport: { width, height } }, async (page) => {
+      const areInView = async (...parts) => {
+        for (const part of parts) assert.ok(await isInView(page, part), part);
+      };
+      await page.click("#to-search");
+      for (const [step, count, front, back] of [[1, 6, 6, 38], [9, 16, 10, 13]]) {
+        await page.locator("#slider").fill(String(step));
+        await areInView("#queue span:first-child", "#queue span:last-child", "#story", "#tried li:first-child", "#tried li:last-child", "#size", "#next");
+        await says(page, ".row:has(#queue)", new RegExp(`^Queue \\(${count}\\)\\s+${front} .* ${back}$`));
+      }
+      await press(page, "End");
+      await areInView("#result", "#story", "#layers li:last-child", ...(width > height ? ["#layers li:nth-child(3)", "#colours", "#lines"] : []));
+    }));
+}
+
+test("a long verdict is whole on a phone", () =>
+  open({ url: linkTo({ squares: 120, dice: "d2", snakes: [[105, 1], [106, 2]] }), viewport: { width: 375, height: 553 } }, async (page) => {
+    await says(page, "#answer", /^cannot be finished/);
+    const isWhole = () => page.$eval("#answer", (it) => it.scrollHeight <= it.clientHeight);
+    assert.ok(await isWhole());
+    await page.click("#to-search");
+    await press(page, "End");
+    assert.ok(await isInView(page, "#result"));
+    await page.click("#to-edit");
+    await page.goto(linkTo({ squares: 900 }));
+    await says(page, "#answer", /^150 rolls/);
+    await page.click("#answer");
+    assert.ok(await isWhole());
+  }));
+
 test("the odds follow an edit and the number of players", () =>
   open({}, async (page) => {
     await page.click("#to-odds");
@@ -102,19 +152,19 @@ test("the odds follow an edit and the number of players", () =>
     await says(page, "#figures", /1 roll, with a chance of 16.6667%/);
     await page.selectOption("#players", "3");
     await says(page, "#figures", /player 3 wins/);
+    assert.ok((await page.innerText("#figures")).includes(`with 3 players\t${await page.innerText("#minutes")},`));
   }));
 
 test("long work leaves the page awake, and can be cancelled", () =>
   open({ url: linkTo({ squares: 10_000, dice: "d50" }) }, async (page) => {
-    // The worker is held up, so that the work is long on a machine of any speed.
-    await page.evaluate(() => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
-    });
+    await stall(page);
     await page.click("#to-odds");
     await page.click("#cancel");
     await says(page, "#odds-note", /^Cancelled/);
     assert.ok(await page.isHidden("#busy"));
+    await stall(page);
+    await page.click("#to-odds");
+    await says(page, "#odds-note", "");
     await page.goto(linkTo({ squares: 2 }));
     await says(page, "#figures", /6\.000000 rolls/);
   }));

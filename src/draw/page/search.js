@@ -17,6 +17,8 @@ import { byId, enable, find, make, onClicks } from "./elements.js";
 
 const SPEEDS = [1, 2, 4, 16, 0.5];
 const MILLISECONDS_A_STEP = 1200;
+/** No more squares of the queue than this have room. */
+const MOST_QUEUED = 24;
 /** An answer with more characters than this is set in smaller type. */
 export const LONG_ANSWER = 22;
 /** A line that has just run has the colour of the squares that it is about. @type {Record<string, string>} */
@@ -24,6 +26,19 @@ const LINE_COLOURS = { take: "current", seen: "done", new: "queued", stop: "on-w
 
 /** @param {Line | undefined} line */
 const isRoll = (line) => line === "seen" || line === "new";
+
+/** Of a queue that does not fit, the middle is left out: squares leave at one end and join at the other. @param {string[]} names */
+function showQueue(names) {
+  const queue = byId("queue");
+  /** @param {string[]} part */
+  const chips = (part) => part.flatMap((name) => [" ", make("span", name, "queued")]);
+  byId("queued").textContent = String(names.length);
+  for (let tail = Math.min(names.length - 1, MOST_QUEUED); ; tail--) {
+    const gap = tail < names.length - 1 ? " …" : "";
+    queue.replaceChildren(...(names.length ? [...chips(names.slice(0, 1)), gap, ...chips(names.slice(names.length - tail))] : ["empty"]));
+    if (tail <= 1 || queue.scrollHeight < 1.2 * queue.clientHeight) return;
+  }
+}
 
 export class SearchView {
   #board;
@@ -140,14 +155,9 @@ export class SearchView {
     this.#board.showWay(line === "done", false);
     this.#board.reveal(inHand.at(-1)?.square ?? squares[0]);
 
-    const [queue, waiting] = [byId("queue"), known.slice(taken).flatMap(({ name }) => [make("span", name, "queued"), " "])];
-    queue.replaceChildren(...(waiting.length ? waiting.slice(0, -1) : ["empty"]));
-    byId("queued").textContent = String(known.length - taken);
-    queue.className = "";
-    queue.classList.toggle("long", queue.scrollWidth > queue.clientWidth);
-    queue.scrollLeft = queue.scrollWidth;
+    showQueue(known.slice(taken).map(({ name }) => name));
     const layers = [...Map.groupBy(known, ({ distance }) => distance)];
-    const rows = layers.map(([at, layer]) => make("li", `Reached at distance ${at}: ${layer.map(({ name }) => name).join(", ")}`));
+    const rows = layers.map(([at, layer]) => make("li", `At distance ${at}: ${layer.map(({ name }) => name).join(", ")}`));
     byId("layers").replaceChildren(...rows);
     byId("layers").scrollTop = byId("layers").scrollHeight;
   }
