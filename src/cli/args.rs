@@ -39,7 +39,7 @@ pub struct BoardFlags {
     /// Put words on a square, for pictures
     #[arg(long, value_name = "SQUARE:WORDS", value_parser = label)]
     label: Vec<(u32, String)>,
-    /// Put each line of this file on the next square with no words, but for the first and the last
+    /// Put each line of this file on the next square with no words, from square 2 on
     #[arg(long, value_name = "FILE")]
     labels: Option<PathBuf>,
     /// Name the board

@@ -10,6 +10,7 @@ use ladders::format::{self, Case, Format, Input, MAX_INPUT, Setting};
 
 use super::messages;
 use super::outcome::{Failure, Outcome};
+use super::programs::has_extension;
 use super::progress::during;
 use crate::shared::encoding::decode;
 
@@ -174,6 +175,10 @@ pub fn read_words(path: &Path) -> Outcome<String> {
     let text = text.ok_or_else(|| refuse("it is not plain text"))?;
     if text.trim().is_empty() {
         return Err(refuse("it is empty"));
+    }
+    let has_cells = |line: &str| line.starts_with('"') || line.ends_with([',', ';']);
+    if has_extension(path, "csv") && text.lines().any(has_cells) {
+        return Err(refuse("it has a spreadsheet's quotes or empty cells, which would be printed"));
     }
     if let Some(name) = decode(&bytes).legacy_name() {
         messages::note(&format!(

@@ -146,7 +146,7 @@ pub fn warn_of_missing(drawings: &[Drawing], or_else: &str) {
     if !missing.is_empty() {
         let characters = shortened(&missing.into_iter().collect::<String>(), 20);
         messages::warning(&format!(
-            "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans, or {or_else}"
+            "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans (one of coloured emoji will not do), or {or_else}"
         ));
     }
 }

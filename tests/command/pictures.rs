@@ -131,13 +131,15 @@ fn a_list_of_words_fills_the_free_squares_in_order() {
     for document in [&b"PK\x03\x04\0\0"[..], br"{\rtf1 cat}"] {
         labels(document).refuses("w.txt: it is not plain text");
     }
+    desk.write("w.csv", "cat,\n\"hop, twice\",\n");
+    desk.run("draw example --labels w.csv").refuses("a spreadsheet's quotes or empty cells");
     desk.run("draw example --labels none.txt").refuses("cannot read none.txt");
 }
 
 #[test]
 fn words_that_print_too_small_are_warned_of() {
     let desk = Desk::new();
-    desk.write("w.txt", "cat\nSay the alphabet backwards, and then hop twice\nhippopotamuses");
+    desk.write("w.txt", "cat\nSay the alphabet backwards, and then hop twice\nhippopotamus");
     let draw = |rest: &str| desk.run(&format!("draw classic --labels w.txt {rest}")).exits(0);
     draw("-o a4.pdf").says("square 3 and 1 other print smaller than 7 points").says("--paper a3");
     assert_eq!(draw("-o a3.pdf --paper a3").stderr + &draw("-o b.svg").stderr, "");
