@@ -90,7 +90,7 @@ test("a square that joins the queue twice says why, and a roll past the end is s
     assert.match(await page.innerText("#story"), /^Take 7 \(after one 6\)/);
     assert.equal((await tried(page))[0], "6 lands on 13, after two 6s, new, so it joins the queue");
     await press(page, "ArrowRight");
-    assert.equal((await tried(page))[0], "6 lands on 12, after one 6, a seen square, but new with this count of 6s in a row, so it joins the queue");
+    assert.equal((await tried(page))[0], "6 lands on 12, after one 6, seen before, but not after as many 6s in a row, so it joins the queue");
     await press(page, "End ArrowLeft ArrowLeft ArrowLeft");
     assert.match(await page.innerText("#story"), /from which 5 goes past 15, which wins/);
   }));

@@ -98,7 +98,7 @@ impl Story<'_> {
                 let new = if self.squares.insert(step.to) {
                     "new".into()
                 } else {
-                    format!("a seen square, but new with this count of {} in a row", self.agains())
+                    format!("seen before, but not after as many {} in a row", self.agains())
                 };
                 self.roll("new", step, |told| format!("{told}, {new}, so it joins the queue"));
             } else if seen <= MOST_SEEN {
