@@ -51,7 +51,8 @@ test("a drag that ends off the board does nothing, and a jump may start where an
 
 test("a finger does the same by taps, or by a drag", () =>
   open(PHONE, async (page) => {
-    const tap = async (square) => page.touchscreen.tap(...(await centre(page, square)));
+    // After a pause, or two on one square would be a double tap.
+    const tap = (square) => page.waitForTimeout(400).then(async () => page.touchscreen.tap(...(await centre(page, square))));
     for (const square of [7, 24]) await tap(square);
     await says(page, "#answer", "2 rolls: 6 1");
     for (const square of [24, 25]) await tap(square);
@@ -204,6 +205,34 @@ test("a refused field stays as it was typed, and holds up no other", () =>
     await becomes(() => page.inputValue("[name=dice]"), "d6");
   }));
 
+test("a refused size waits for Enter, and Escape gives it up", () =>
+  open({ url: linkTo({ squares: 25, ladders: [[2, 14]], labels: { 9: "hop" } }) }, async (page) => {
+    await type(page, "squares", "10");
+    await says(page, "#why", /move such jumps first/);
+    await drag(page, 14, 7);
+    await type(page, "name", "Zoo");
+    await says(page, "h1", "Zoo");
+    assert.equal(await page.locator("#board .cells rect").count(), 25);
+    await page.press("[name=squares]", "Enter");
+    await says(page, "#answer", "2 rolls: 6 3");
+    await type(page, "squares", "8");
+    await says(page, "#why", /square 9 has words.*Remove all words/i);
+    await press(page, "Escape");
+    assert.equal(await page.inputValue("[name=squares]:not([aria-invalid])"), "10");
+  }));
+
+test("a double tap only picks, though the first tap makes the board another", () =>
+  open({ ...PHONE, url: linkTo({ squares: 25 }) }, async (page) => {
+    await page.fill("[name=squares]", "36");
+    const [[x, y], screen] = [await centre(page, 3), await page.context().newCDPSession(page)];
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: index % 2 ? [] : [{ x, y }], timestamp: 1e9 + index / 10 });
+      if (index === 1) await page.waitForSelector("#square-36");
+    }
+    await says(page, "#hint", "Choose where the new jump from 3 ends.");
+    await hasJumps(page, "");
+  }));
+
 test("Ctrl+Z undoes on a Cyrillic layout", () =>
   open({}, async (page) => {
     await drag(page, 7, 24);
@@ -216,15 +245,24 @@ test("words are typed on a square or given as a list, on the classic board or th
   open({}, async (page) => {
     const hasWords = (wanted) => becomes(async () => (await page.locator("#board .words").allTextContents()).join("").trim().split(/\s+/).join(" "), wanted);
     await click(page, 3);
-    await page.fill("#words", "hop");
-    await click(page, 9);
+    await press(page, "h i Backspace o p");
+    await click(page, 3);
     await hasWords("hop");
+    await click(page, 4);
+    await press(page, "a Backspace");
+    await click(page, 4);
+    await click(page, 9);
     await says(page, "#word-square", "9");
     await page.fill("#words", "not this");
     await press(page, "Escape");
-    await page.fill("#word-list", "cat\n\ndog");
-    await click(page, "#spread-words");
-    await hasWords("cat hop dog");
+    await page.$eval("#word-list", (list) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from("caf\xe9\r\n\r\ndog", (it) => it.charCodeAt(0))], "words.txt"));
+      list.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    await becomes(() => page.inputValue("#word-list"), "café\n\ndog");
+    await click(page, "#spread-words", { count: 2 });
+    await hasWords("café hop dog");
     await hasJumps(page, "↑14 ↓4");
     await page.fill("#word-list", "x\n".repeat(21));
     await click(page, "#spread-words");
@@ -237,6 +275,7 @@ test("words are typed on a square or given as a list, on the classic board or th
     await page.fill("#word-list", "Say the alphabet backwards, and then hop twice");
     await click(page, "#spread-words");
     await says(page, "#warnings", /square 2 print smaller than 7 points/);
+    assert.ok(await isInView(page, "#warnings li"));
     await click(page, "#example");
     await says(page, "#answer", "3 rolls: 1 6 5");
   }));

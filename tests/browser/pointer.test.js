@@ -1,6 +1,7 @@
 // The playground does only what a gesture meant, in Chromium and in Firefox.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
@@ -67,6 +68,12 @@ for (const [name, launch] of Object.entries({ Chromium: openChromium, Firefox: o
       await says(page, "#choices", "");
       await click(page, "#undo", { count: 2 });
       await hasJumps(page, "↑16 ↓6");
+    }));
+
+  test(`${name}: a wide board prints on one sheet`, () =>
+    open(linkTo({ squares: 26, columns: 13 }), async (page) => {
+      const text = String(execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format: "A4" }) }));
+      assert.match(text, /^[^\f]*square 26 wins[^\f]*\f$/);
     }));
 
   test(`${name}: Cancel ends all that was waiting, and the size does not come back`, () =>

@@ -21,6 +21,11 @@ export class Fields {
     for (const control of this.#controls) {
       control.addEventListener("input", () => this.#unsettled.add(control));
       control.addEventListener("change", () => this.#apply({}, control));
+      control.addEventListener("keydown", (event) => {
+        const { key } = /** @type {KeyboardEvent} */ (event);
+        if (key === "Enter" && control.ariaInvalid) this.#apply({}, control);
+        if (key === "Escape" && this.#unsettled.delete(control)) this.fill();
+      });
     }
   }
 
@@ -43,12 +48,13 @@ export class Fields {
   }
 
   /**
-   * What is refused stays in the form, and is tried again with the next change: one rule may need
-   * another, and a small size may need other jumps. If it is still refused, the change goes on without it.
+   * What is refused stays in the form. A rule is tried again with the next change, since it may need
+   * another, and that change goes on without it if it must. A size waits for new jumps, or for Enter.
    * @param {{jumps?: NewJumps}} also @param {Control} [changed]
    */
   async #apply(also, changed) {
-    const texts = new Map([...this.#unsettled].map((control) => [control, control.value]));
+    const waits = (/** @type {Control} */ control) => control.name === "squares" && control.ariaInvalid && changed && changed !== control;
+    const texts = new Map([...this.#unsettled].filter((control) => !waits(control)).map((control) => [control, control.value]));
     let [tried, why] = [[...texts.keys()], /** @type {unknown} */ (null)];
     const ask = () => {
       const fields = Object.fromEntries(tried.map((control) => [control.name, texts.get(control) ?? ""]));

@@ -12,6 +12,14 @@ import { Refusal, refuse } from "./notice.js";
 /** One byte past the library's limit, which is enough for it to refuse a file. */
 const MOST_BYTES = 64 * 1024 * 1024 + 1;
 
+/** @param {Blob} file */
+export async function bytesOf(file) {
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => {
+    throw new Refusal("that could not be read; if it is a folder, choose a file inside it");
+  });
+  return new Uint8Array(bytes);
+}
+
 export class Files {
   #desk;
   #source = find("#source", HTMLTextAreaElement);
@@ -86,11 +94,9 @@ export class Files {
     const given = { which: this.#which.valueAsNumber - 1 || 0, settings: this.#taken.map(({ setting }) => setting) };
     const [{ engine }, typed] = [this.#desk, this.#source.value];
     return this.#desk.change(async () => {
-      const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => {
-        throw new Refusal("that could not be read; if it is a folder, choose a file inside it");
-      });
+      const bytes = await bytesOf(file);
       byId("diagnostics").replaceChildren();
-      const { text, shown, count, diagnostics } = await engine.ask("open", given, "", new Uint8Array(bytes));
+      const { text, shown, count, diagnostics } = await engine.ask("open", given, "", bytes);
       // A board's own file may cite a link, and a sentence around a link may have numbers.
       const whole = text ?? new TextDecoder().decode(bytes);
       const link = findLink(whole);

@@ -20,14 +20,21 @@ const IDLE = "Drag from square to square, or tap one and then another, to add a 
 /** Rows down, and columns to the right. @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** A browser counts a finger's taps only once they are over. @param {PointerEvent | undefined} release @param {PointerEvent} press */
+function isDoubleTap(release, { pointerType, timeStamp, x, y }) {
+  return pointerType !== "mouse" && !!release && timeStamp - release.timeStamp < 350 && Math.hypot(x - release.x, y - release.y) < 12;
+}
+
 export class JumpEditor {
   #board;
   #desk;
   #isOn = false;
   /** `asked` is the desk's count when it was picked: any later change ends the pick. @type {{square: number, hold: Hold, asked: number} | undefined} */
   #picked;
-  /** Whether the press is the second of a double click. */
+  /** Whether the press is to pick nothing, as the second of a double click is. */
   #isRepeat = false;
+  /** @type {PointerEvent | undefined} */
+  #lastRelease;
   #onPick;
   /** The square that the pointer went down on. @type {number | undefined} */
   #pressed;
@@ -43,7 +50,7 @@ export class JumpEditor {
     this.#onPick = onPick;
     const frame = byId("board");
     frame.addEventListener("pointerdown", (event) => this.#isOn && event.isPrimary && !event.button && this.#press(event));
-    frame.addEventListener("mousedown", ({ detail }) => (this.#isRepeat = detail > 1));
+    frame.addEventListener("mousedown", ({ detail }) => (this.#isRepeat ||= detail > 1));
     document.addEventListener("pointermove", (event) => this.#isOn && event.isPrimary && this.#point(event));
     document.addEventListener("pointerup", (event) => event.isPrimary && this.#release(event));
     document.addEventListener("pointercancel", () => this.#pressed !== undefined && this.#pick(this.#picked?.square));
@@ -150,8 +157,11 @@ export class JumpEditor {
   #press(event) {
     // A field asks for its change on losing the focus, which a finger would take only after its tap.
     byId("board").focus({ preventScroll: true });
+    const picked = this.#picked?.square;
     this.#dropStalePick();
-    [this.#pressed, this.#isRepeat] = [this.#squareAt(event), false];
+    this.#pressed = this.#squareAt(event);
+    // A tap on the picked square lets it go, also when the words typed on it have just done so.
+    this.#isRepeat = isDoubleTap(this.#lastRelease, event) || (picked === this.#pressed && !this.#picked);
     if (this.#pressed === undefined) this.#pick(undefined);
   }
 
@@ -168,6 +178,7 @@ export class JumpEditor {
   /** @param {PointerEvent} event */
   #release(event) {
     if (this.#pressed === undefined) return;
+    this.#lastRelease = event;
     const square = this.#squareAt(event);
     if (square === undefined) return this.#pick(undefined);
     if (square !== this.#pressed) this.#point(event);
@@ -194,6 +205,8 @@ export class JumpEditor {
     } else if (event.key === "Delete" || event.key === "Backspace") {
       this.#remove((this.#picked?.hold ?? this.#holds(this.#cursor)[0]).jump);
     } else {
+      // The letter then goes to the square's words.
+      if (this.#picked && /^(.|Dead|Process)$/u.test(event.key)) byId("words").focus();
       return;
     }
     event.preventDefault();

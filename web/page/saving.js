@@ -7,7 +7,7 @@ import { report } from "./notice.js";
 /** @import { Desk } from "./desk.js" */
 
 /** @param {string} name @param {Blob} blob */
-export function download(name, blob) {
+function download(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -34,7 +34,7 @@ export function offerSaving(desk) {
 function layOutSheet(board) {
   const svg = find("svg", SVGSVGElement, parse(sheetOf(board)));
   const { width, height } = svg.viewBox.baseVal;
-  svg.style.cssText = "display: block; width: 100vw; height: 99.5vh";
+  svg.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
   // In a shadow tree, the page's styles and its theme do not reach the sheet.
   const holder = make("div", "");
   holder.attachShadow({ mode: "open" }).append(svg);

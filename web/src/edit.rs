@@ -14,9 +14,15 @@ use crate::{Answer, views};
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     /// Takes out the jump that starts on one square, or adds one, or both.
-    Jump { remove: Option<u32>, add: Option<(u32, u32)> },
+    Jump {
+        remove: Option<u32>,
+        add: Option<(u32, u32)>,
+    },
     /// What was typed into these fields, and perhaps new jumps for the board that they describe.
-    Set { fields: BTreeMap<Field, String>, jumps: Option<NewJumps> },
+    Set {
+        fields: BTreeMap<Field, String>,
+        jumps: Option<NewJumps>,
+    },
     /// The words of one square.
     Label(u32, String),
     /// A list of words for the squares that have none.
@@ -60,7 +66,9 @@ impl Edit {
                 .build()?,
             Self::Label(square, words) => amended(board, Setting::Label(square, words))?,
             Self::Labels(list) if list.trim().is_empty() => {
-                return Err("the list is empty; type or paste a word or a phrase on each line".into());
+                return Err(
+                    "the list is empty; type or paste a word or a phrase on each line".into()
+                );
             }
             Self::Labels(list) => amended(board, Setting::Labels(list))?,
             Self::NoLabels => Parts { labels: Vec::new(), ..Parts::of(board) }.build()?,
@@ -130,9 +138,15 @@ impl<'a> Parts<'a> {
             (&mut self.rules, || list_items(text).map(number).collect::<Answer<_>>());
         match field {
             Field::Name => self.name = text,
-            Field::Squares if text.is_empty() => return Err("Squares is empty; write how many there are, such as 100".into()),
-            Field::Start if text.is_empty() => return Err("Start on is empty; write 1, or 0 to start off the board".into()),
-            Field::Dice if text.is_empty() => return Err("Dice is empty; write d6 for the usual die".into()),
+            Field::Squares if text.is_empty() => {
+                return Err("Squares is empty; write how many there are, such as 100".into());
+            }
+            Field::Start if text.is_empty() => {
+                return Err("Start on is empty; write 1, or 0 to start off the board".into());
+            }
+            Field::Dice if text.is_empty() => {
+                return Err("Dice is empty; write d6 for the usual die".into());
+            }
             Field::Squares => self.squares = number(text)?,
             Field::Columns if text.is_empty() => self.columns = None,
             Field::Columns => self.columns = Some(number(text)?),
@@ -163,6 +177,9 @@ impl<'a> Parts<'a> {
                     "{first}{others}; move such jumps first, or keep this size with Clear or Random"
                 )
                 .into()
+            }
+            [Fault::LabelOffTheBoard(square), ..] => {
+                format!("square {square} has words, and would be off the board; press Remove all words first").into()
             }
             // What follows the first fault may be no more than its effects.
             _ => error.to_string().lines().take(1).collect::<String>().into(),

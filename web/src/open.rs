@@ -77,16 +77,26 @@ fn diagnostic(said: &Diagnostic) -> Value {
 /// A suggestion, and the words on the button that takes it.
 fn button(setting: &Setting) -> Option<Value> {
     let (suggestion, words) = match *setting {
-        Setting::Format(format) => (Suggestion::Format(format.to_string()), format!("Read it as {format}")),
-        Setting::NumberedFrom(first) => (Suggestion::NumberedFrom(first), format!("Its first square is {first}")),
+        Setting::Format(format) => {
+            (Suggestion::Format(format.to_string()), format!("Read it as {format}"))
+        }
+        Setting::NumberedFrom(first) => {
+            (Suggestion::NumberedFrom(first), format!("Its first square is {first}"))
+        }
         Setting::Offsets => (Suggestion::Offsets, "They are distances".into()),
         Setting::Squares(count) => (Suggestion::Squares(count), format!("Use {count} squares")),
         Setting::Start(square) => (Suggestion::Start(square), format!("Start on {square}")),
-        Setting::Overshoot(rule) => (Suggestion::Overshoot(rule.to_string()), format!("Past the last square: {rule}")),
+        Setting::Overshoot(rule) => {
+            (Suggestion::Overshoot(rule.to_string()), format!("Past the last square: {rule}"))
+        }
         Setting::Chain(true) => (Suggestion::Chain(true), "Take chains of jumps".into()),
         Setting::Chain(false) => (Suggestion::Chain(false), "Take one jump a roll".into()),
-        Setting::Again(ref totals) => (Suggestion::Again(totals.clone()), format!("Roll again on {}", Joined(totals, ", "))),
-        Setting::ThirdAgain(rule) => (Suggestion::ThirdAgain(rule.to_string()), format!("Third in a row: {rule}")),
+        Setting::Again(ref totals) => {
+            (Suggestion::Again(totals.clone()), format!("Roll again on {}", Joined(totals, ", ")))
+        }
+        Setting::ThirdAgain(rule) => {
+            (Suggestion::ThirdAgain(rule.to_string()), format!("Third in a row: {rule}"))
+        }
         _ => return None,
     };
     Some(json!({"setting": suggestion, "words": words}))

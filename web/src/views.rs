@@ -57,7 +57,8 @@ pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
     let replay = board.replay(rolls)?;
     let moves = replay.game.moves().map(|step| {
         let is_past = step.landed == board.squares() && step.from + step.roll > step.landed;
-        let says = format!("{step}{}", if is_past { " (past the last square, which wins)" } else { "" });
+        let says =
+            format!("{step}{}", if is_past { " (past the last square, which wins)" } else { "" });
         json!({"says": says, "landed": step.landed, "to": step.to})
     });
     Ok(json!({
