@@ -53,17 +53,18 @@ struct Story<'a> {
 impl Story<'_> {
     fn search(&mut self, trace: &Trace) {
         let (start, last) = (self.board.rules().start, self.board.squares());
-        let mut opening = format!(
-            "The queue begins with the start, {start}, at distance 0. \
-             From each square, the large rolls go first."
-        );
-        if self.board.rules().has_memory() {
-            opening += &format!(
+        let memory = self.board.rules().has_memory().then(|| {
+            format!(
                 " The third of three {} in a row has its own rule, \
                  so a square is searched once for each count of them: none, one and two.",
                 self.agains()
-            );
-        }
+            )
+        });
+        let opening = format!(
+            "The queue begins with the start, {start}, at distance 0. \
+             From each square, the large rolls go first.{}",
+            memory.unwrap_or_default()
+        );
         self.events.push(("start", opening, vec![start]));
         let mut rolls = trace.rolls().peekable();
         while rolls.peek().is_some() {
