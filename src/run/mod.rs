@@ -2,7 +2,6 @@
 
 pub mod class;
 pub mod confine;
-pub mod error;
 mod executable;
 mod folder;
 pub mod host;
@@ -10,6 +9,7 @@ mod interrupt;
 mod languages;
 mod memory;
 mod orphans;
+mod portable;
 mod process;
 #[cfg(target_os = "linux")]
 mod procfs;
@@ -20,4 +20,5 @@ mod stopwatch;
 mod toolchain;
 mod warm;
 pub mod watchdog;
-mod workspace;
+
+pub use portable::error;

@@ -12,10 +12,10 @@ use super::confine::{self, Rights};
 use super::error::{Result, temp_file_error};
 use super::folder::Folder;
 use super::host::{Host, Installed};
+use super::portable::workspace::Workspace;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, Role, RunDir};
 use super::warm::Servers;
-use super::workspace::Workspace;
 
 /// A compiler may have this much memory, however little a program may.
 const COMPILER_MEMORY: u64 = 2 << 30;

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use ladders::check::Call;
 use ladders::format::Format;
 
-use super::file::File;
 use super::source::{Argv, Built, Source, argument_types, argv, gives_list};
 use super::tool::Tool;
 use crate::run::error::Result;
+use crate::run::portable::file::File;
 use crate::shared::language::Language;
 
 /// How a driver includes the entry, whose own `main` may be a demonstration.

@@ -2,10 +2,10 @@
 
 use ladders::check::{Refusal, Run};
 
-use super::file::File;
 use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
 use crate::run::error::Result;
+use crate::run::portable::file::File;
 use crate::shared::manifest::module_path;
 
 const COMPILER: Tool = Tool {

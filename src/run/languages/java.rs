@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::file::File;
 use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
 use crate::run::error::{Result, temp_file_error};
+use crate::run::portable::file::File;
 use crate::shared::tokens::Tokens;
 
 /// What the judges import for a function. A class of the learner's own comes before these.

@@ -1,22 +1,19 @@
 //! How each language is compiled and started. Each has a file here, and a driver in `drivers/`.
 
 mod c;
-mod file;
 mod go;
 mod java;
-mod javascript;
-mod python;
 mod rust;
-mod source;
-mod tool;
+pub mod source;
+pub mod tool;
 
 use ladders::check::{Call, Submission};
 use ladders::format::Format;
 
 use super::error::Result;
+use super::portable::{file::File, javascript, python};
 use super::runner::Runner;
 use crate::shared::language::Language;
-use file::File;
 use source::{Built, Source};
 
 /// What to build.

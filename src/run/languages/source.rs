@@ -7,12 +7,12 @@ use std::time::Duration;
 use ladders::check::{Call, Ending, Refusal, Run};
 use ladders::format::Format;
 
-use super::file::File;
 use super::tool::Tool;
 use crate::run::error::{Error, Result};
+use crate::run::portable::file::File;
+use crate::run::portable::workspace::Workspace;
 use crate::run::run_dir::{Launch, Role};
 use crate::run::runner::Runner;
-use crate::run::workspace::Workspace;
 use crate::shared::language::Language;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
@@ -23,7 +23,7 @@ pub type Argv = Vec<OsString>;
 macro_rules! argv {
     ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
-pub(super) use argv;
+pub(crate) use argv;
 
 #[derive(Default)]
 pub struct Built {

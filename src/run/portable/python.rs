@@ -1,8 +1,8 @@
 //! Python 3.
 
-use super::source::{Built, Source, argv};
-use super::tool::Tool;
 use crate::run::error::Result;
+use crate::run::languages::source::{Built, Source, argv};
+use crate::run::languages::tool::Tool;
 
 const INTERPRETER: Tool = Tool {
     names: &["python3", "python", "py"],

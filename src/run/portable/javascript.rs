@@ -2,9 +2,9 @@
 
 use ladders::check::Call;
 
-use super::source::{Built, Source, argv};
-use super::tool::Tool;
 use crate::run::error::Result;
+use crate::run::languages::source::{Built, Source, argv};
+use crate::run::languages::tool::Tool;
 
 const NODE: Tool = Tool {
     names: &["node", "nodejs"],
