@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use ladders::check::{Build, Job, Mode, Run};
 
 use super::error::Result;
-use super::languages::{self, Request};
+use super::languages;
+use super::portable::source::Request;
 use super::run_dir::{Launch, Role};
 use super::runner::Runner;
 use super::toolchain;
@@ -28,13 +29,10 @@ impl Executable {
 
     /// Compiles a submission. Gives also any note on how that was done.
     pub fn build(build: &Build, runner: &Runner<'_>) -> Result<(Self, Option<String>)> {
-        let (submission, judge, call) = (build.submission(), build.judge(), build.call());
-        let language = Language::of(submission.entry().0)
-            .expect("a check builds only a language that it knows");
-        let is_copy = build.is_copy();
-        let ready =
-            languages::build(&Request { submission, language, judge, call, is_copy }, runner)
-                .or_else(|error| toolchain::require(language, runner).and(Err(error)))?;
+        let request = Request::of(build);
+        let Request { submission, language, call, is_copy, .. } = request;
+        let ready = languages::build(&request, runner)
+            .or_else(|error| toolchain::require(language, runner).and(Err(error)))?;
         let role = if call.is_some() { Role::Driven } else { Role::Whole };
         let launch = |argv| Launch::new(argv, role);
         // A server for one run gains nothing, and only Python's can be shared by copies of one file.

@@ -6,7 +6,8 @@ use ladders::check::{Refusal, Submission};
 use ladders::format::Format;
 
 use super::error::{Error, Result};
-use super::languages::{self, Request};
+use super::languages;
+use super::portable::source::Request;
 use super::run_dir::{Launch, Role};
 use super::runner::Runner;
 use crate::shared::language::Language;

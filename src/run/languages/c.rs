@@ -163,7 +163,7 @@ fn build(
         if source.is_copy {
             return plain();
         }
-        let (plain, _) = source.runner.join(
+        let (plain, _) = source.machine.join(
             plain,
             // Unoptimised, so that no access is left out. It fails where there is no sanitizer.
             || {

@@ -1,20 +1,13 @@
 //! JavaScript, under Node.js.
 
+use std::path::Path;
+
 use ladders::check::Call;
 
-use crate::run::error::Result;
-use crate::run::languages::source::{Built, Source, argv};
-use crate::run::languages::tool::Tool;
+use super::error::Result;
+use super::source::{Built, Machine, Source, argv};
 
-const NODE: Tool = Tool {
-    names: &["node", "nodejs"],
-    probe: Some((&["-p", "process.execPath"], &[])),
-    // conda's reads this as it starts.
-    parts: &["ssl/openssl.cnf"],
-};
-
-pub fn build(source: &Source<'_>) -> Result<Built> {
-    let node = &source.tool(&NODE)?;
+pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
     let text = &source.entry.text;
     // The extension says what kind of module it is, whatever `package.json` lies above the folder.
     let check = |extension| source.run(argv![node, "--check", source.save_entry(extension, text)?]);
@@ -31,11 +24,12 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         source.save("package.json", format!(r#"{{"type": "{kind}"}}"#))?;
     }
     let Some(call) = source.call else {
-        let server = source.save("warm.cjs", include_str!("../drivers/warm.cjs"))?;
         let solution = source.save_entry(extension, text)?;
         // The server would keep the other modules from one run to the next.
         let can_be_warm = cfg!(unix) && is_script && source.others.is_empty();
-        let warm = can_be_warm.then(|| argv![node, server, &solution]);
+        let server =
+            can_be_warm.then(|| source.save("warm.cjs", include_str!("../drivers/warm.cjs")));
+        let warm = server.transpose()?.map(|server| argv![node, server, &solution]);
         return Ok(Built { run: argv![node, solution], warm, ..Built::default() });
     };
     let driver = source.save("driver.cjs", include_str!("../drivers/driver.cjs"))?;

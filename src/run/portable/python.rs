@@ -1,20 +1,14 @@
 //! Python 3.
 
-use crate::run::error::Result;
-use crate::run::languages::source::{Built, Source, argv};
-use crate::run::languages::tool::Tool;
+use std::path::Path;
 
-const INTERPRETER: Tool = Tool {
-    names: &["python3", "python", "py"],
-    probe: Some((&["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"], &[])),
-    parts: &[],
-};
+use super::error::Result;
+use super::source::{Built, Machine, Source, argv};
 
-pub fn build(source: &Source<'_>) -> Result<Built> {
-    let python = source.tool(&INTERPRETER)?;
+pub fn build(source: &Source<'_, impl Machine>, python: &Path) -> Result<Built> {
     let (solution, all) = (source.save_entry("py", source.entry.contents())?, source.save_all()?);
     if !source.is_copy {
-        let mut vet = argv![&python, source.save("vet.py", include_str!("../drivers/vet.py"))?];
+        let mut vet = argv![python, source.save("vet.py", include_str!("../drivers/vet.py"))?];
         vet.extend([&solution].into_iter().chain(&all).map(Into::into));
         let vetted = source.run(vet)?;
         if !vetted.succeeded() {
@@ -30,8 +24,8 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         None if source.others.is_empty() => argv![solution],
         None => argv![driver()?, solution],
     };
-    let server = source.save("warm.py", include_str!("../drivers/warm.py"))?;
-    // Windows has no fork.
-    let warm = cfg!(unix).then(|| [argv![&python, server], script.clone()].concat());
-    Ok(Built { run: [argv![&python], script].concat(), warm, ..Built::default() })
+    // Windows and the browser have no fork.
+    let server = cfg!(unix).then(|| source.save("warm.py", include_str!("../drivers/warm.py")));
+    let warm = server.transpose()?.map(|server| [argv![python, server], script.clone()].concat());
+    Ok(Built { run: [argv![python], script].concat(), warm, ..Built::default() })
 }

@@ -1,12 +1,11 @@
 //! The folder in which one build is made. The learner's files keep their places under `work`, apart
 //! from ours.
 
-use std::fs;
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
 use ladders::check::Refusal;
 
-use super::error::{Result, temp_file_error};
+use super::error::Result;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -39,14 +38,6 @@ impl Workspace {
             return Ok(self.work().join(inside.components().collect::<PathBuf>()));
         }
         Err(Refusal::about(name, "leads out of the program's folder", "rename it").into())
-    }
-
-    /// Writes a file at an absolute `path`, or at one that is relative to the folder.
-    pub fn save(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(&self.folder)).map_err(temp_file_error)?;
-        fs::write(&path, bytes).map_err(temp_file_error)?;
-        Ok(path)
     }
 
     /// Replaces the paths of our copies with the names of the learner's files.
