@@ -1,12 +1,15 @@
 //! Builds the playground: compiles the crate `ladders-web` to WebAssembly, and puts it in one HTML
-//! file with the page's scripts and styles. Run it with `cargo run -p playground`.
+//! file with the page's scripts and styles. Run it with `cargo run -p playground`. With `-- --python`,
+//! after `npm ci`, the file has Pyodide too.
 
 use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -15,12 +18,13 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: &str = "ladders-web";
 
 /// Each after those that it imports, so that together they are one module.
-const SCRIPTS: [&str; 16] = [
+const SCRIPTS: &[&str] = &[
     include_str!("../src/draw/page/elements.js"),
     include_str!("../src/draw/page/board.js"),
     include_str!("../src/draw/page/search.js"),
     include_str!("page/pointer.js"),
     include_str!("page/notice.js"),
+    include_str!("page/packed.js"),
     include_str!("page/engine.js"),
     include_str!("page/link.js"),
     include_str!("page/desk.js"),
@@ -31,7 +35,26 @@ const SCRIPTS: [&str; 16] = [
     include_str!("page/files.js"),
     include_str!("page/saving.js"),
     include_str!("page/words.js"),
+    include_str!("page/sandbox.js"),
+    include_str!("page/judge.js"),
+    include_str!("page/editor.js"),
+    include_str!("page/marks.js"),
+    include_str!("page/code.js"),
     include_str!("page/main.js"),
+];
+/// The same for the worker that stands in for Node.js.
+const NODE: &[&str] = &[
+    include_str!("sandbox/console.js"),
+    include_str!("sandbox/process.js"),
+    include_str!("sandbox/streams.js"),
+    include_str!("sandbox/node.js"),
+];
+const PYODIDE: [&str; 5] = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
 ];
 
 fn main() -> ExitCode {
@@ -53,6 +76,11 @@ fn root() -> &'static Path {
 }
 
 fn build() -> Result<PathBuf> {
+    let (python, python_notices) = match &env::args().skip(1).collect::<Vec<_>>()[..] {
+        [] => (String::new(), ""),
+        [flag] if flag == "--python" => (python()?, include_str!("../release/notices/pyodide.txt")),
+        _ => return Err("the only flag is --python".into()),
+    };
     let folder =
         env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from);
     let mut bound = Bindgen::new()
@@ -61,7 +89,7 @@ fn build() -> Result<PathBuf> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    let notices = notices::gather(TARGET, &[PACKAGE])? + python_notices;
     let page = format!(
         include_str!("page/playground.html"),
         style = concat!(
@@ -70,15 +98,46 @@ fn build() -> Result<PathBuf> {
             include_str!("page/playground.css"),
         ),
         search = include_str!("../src/draw/page/search.html"),
-        notices = notices::gather(TARGET, &[PACKAGE])?.replace('&', "&amp;").replace('<', "&lt;"),
-        library = BASE64_STANDARD.encode(bound.wasm_mut().emit_wasm()),
+        notices = notices.replace('&', "&amp;").replace('<', "&lt;"),
+        library = packed(&bound.wasm_mut().emit_wasm())?,
         bindings = bound.js(),
         worker = include_str!("page/worker.js"),
-        script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
+        frame = include_str!("sandbox/frame.js"),
+        node = joined(NODE),
+        python_worker = include_str!("sandbox/python.js"),
+        script = joined(SCRIPTS),
+        python = python,
     );
     let path = folder.join("playground.html");
     fs::write(&path, page).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     Ok(path)
+}
+
+fn joined(scripts: &[&str]) -> String {
+    let lines = scripts.iter().flat_map(|script| script.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
+}
+
+/// As `page/packed.js` reads it.
+fn packed(bytes: &[u8]) -> Result<String> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(bytes)?;
+    Ok(BASE64_STANDARD.encode(gzip.finish()?))
+}
+
+/// An element for each file that the worker for Python needs.
+fn python() -> Result<String> {
+    let pyodide = PYODIDE.map(|name| format!("node_modules/pyodide/{name}"));
+    let element = |path: &str| {
+        let bytes = fs::read(root().join(path))
+            .map_err(|error| format!("cannot read {path}: {error}; run `npm ci`, and try again"))?;
+        let name = path.rsplit('/').next().unwrap_or(path);
+        Ok(format!(
+            "<script data-python=\"{name}\" type=\"text/plain\">{}</script>\n",
+            packed(&bytes)?
+        ))
+    };
+    pyodide.iter().map(String::as_str).chain(["web/sandbox/interpreter.py"]).map(element).collect()
 }
 
 /// Gives the path of the compiled library, which is somewhere in `folder`.

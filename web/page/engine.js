@@ -4,8 +4,12 @@
 
 import { byId, onClicks } from "../../src/draw/page/elements.js";
 import { Cancelled, Refusal, showNotice } from "./notice.js";
+import { unpack } from "./packed.js";
 
 /**
+ * @import { Outcome, Request } from "../sandbox/protocol.js"
+ *
+ * @typedef {{path: string, file: Blob}} Dropped
  * @typedef {{from: number, to: number, name: string, ends: {from: string, to: string}}} Jump
  * @typedef {"none" | {random: number}} NewJumps
  * @typedef {{jump: {remove?: number, add?: number[]}} | {set: {fields: Record<string, string>, jumps?: NewJumps}}
@@ -40,6 +44,11 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
  * @property {boolean} finished
  * @property {number | null} wasted The roll, from 1, with which the least was lost.
  *
+ * @typedef {{judge: string, function: string, seconds: number, boards: number | null, withRolls: boolean, isOnThisBoard: boolean}} Options
+ * @typedef {[name: string, text: string][]} Code The entry first.
+ * @typedef {{html: string, verdict: string, mistake: string | null, score: number | null, boards: string[]}} Feedback
+ * @typedef {{request: Request, activity: string, tried: number, count: number} | {done: Feedback}} Step
+ *
  * @typedef {object} Tasks What each is given, and what it gives.
  * @property {[null, Shown]} show
  * @property {[null, Shown]} classic
@@ -49,12 +58,23 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
  * @property {[{players: number}, {figures: string[][], plot: string | null, minutes: string | null, note: string | null}]} odds
  * @property {[null, string]} toml
  * @property {[{route: boolean}, string]} svg
+ * @property {[null, Record<string, string>]} starters
+ * @property {[null, number | null]} sort
+ * @property {[Options, Code]} program
+ * @property {[Options, number]} prepare
+ * @property {[{options: Options, files: Code}, Step]} check
+ * @property {[Options, string[]]} class
+ * @property {[number, Step]} mark
+ * @property {[[Outcome, number], Step]} ran
+ * @property {[{column: string, outOf: number | null}, {notes: string[], summary: string, bytes: string}]} grades
+ * @property {[null, string]} feedback
+ * @property {[null, string]} rows
  */
 
 /** Work that takes more milliseconds than this shows that it can be cancelled. */
 const PATIENCE = 250;
 
-const library = WebAssembly.compile(Uint8Array.from(atob(byId("library").textContent), (byte) => byte.charCodeAt(0)));
+const library = unpack(byId("library")).then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
 const workerUrl = URL.createObjectURL(new Blob(["bindings", "worker"].map((id) => byId(id).textContent), { type: "text/javascript" }));
 /** @type {WebAssembly.Module} */
 let compiled;
@@ -63,7 +83,7 @@ library.then((module) => (compiled = module));
 /** A board's sheet to print. A browser that is about to print does not wait for a worker. @param {string} board @returns {string} */
 export function sheetOf(board) {
   wasm_bindgen.initSync({ module: compiled });
-  return JSON.parse(wasm_bindgen.answer('"sheet"', board, new Uint8Array()));
+  return JSON.parse(wasm_bindgen.answer('"sheet"', board, []));
 }
 
 /** Those that are keeping the user waiting. @type {Set<Engine>} */
@@ -78,20 +98,26 @@ export class Engine {
   /** In the order asked. @type {PromiseWithResolvers<string>[]} */
   #waiting = [];
   #timer = 0;
+  #isQuiet;
+
+  /** A quiet one leaves it to its owner to say that it is busy. */
+  constructor({ isQuiet = false } = {}) {
+    this.#isQuiet = isQuiet;
+  }
 
   /**
    * @template {keyof Tasks} Task
-   * @param {Task} task @param {Tasks[Task][0]} given @param {string} board
+   * @param {Task} task @param {Tasks[Task][0]} given @param {string} board @param {Dropped[]} files
    * @returns {Promise<Tasks[Task][1]>}
    */
-  async ask(task, given, board, file = new Uint8Array()) {
+  async ask(task, given, board = "", files = []) {
     const module = await library;
     /** @type {PromiseWithResolvers<string>} */
     const reply = Promise.withResolvers();
     this.#waiting.push(reply);
-    this.#timer ||= setTimeout(() => this.#showBusy(true), PATIENCE);
+    if (!this.#isQuiet) this.#timer ||= setTimeout(() => this.#showBusy(true), PATIENCE);
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ module, question: JSON.stringify({ [task]: given }), board, file });
+    this.#worker.postMessage({ module, question: JSON.stringify({ [task]: given }), board, files });
     return JSON.parse(await reply.promise);
   }
 

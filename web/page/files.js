@@ -2,22 +2,25 @@
 
 import { byId, find, make, onClicks } from "../../src/draw/page/elements.js";
 import { findLink, followLink } from "./link.js";
-import { Refusal, refuse } from "./notice.js";
+import { refuse } from "./notice.js";
 
 /**
  * @import { Desk } from "./desk.js"
- * @import { Diagnostic, Suggestion } from "./engine.js"
+ * @import { Diagnostic, Dropped, Suggestion } from "./engine.js"
  */
 
-/** One byte past the library's limit, which is enough for it to refuse a file. */
-const MOST_BYTES = 64 * 1024 * 1024 + 1;
+/** The most bytes that are searched for a link. */
+const LONGEST_MESSAGE = 4_000_000;
 
-/** @param {Blob} file */
-export async function bytesOf(file) {
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => {
-    throw new Refusal("that could not be read; if it is a folder, choose a file inside it");
-  });
-  return new Uint8Array(bytes);
+/** Asks the user for files. @param {{multiple?: boolean, webkitdirectory?: boolean}} kind @param {(files: Dropped[]) => unknown} take */
+export function choose(kind, take) {
+  const chooser = Object.assign(find("#chooser", HTMLInputElement), { multiple: false, webkitdirectory: false }, kind);
+  chooser.onchange = () => {
+    const files = [...(chooser.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+    chooser.value = "";
+    if (files.length) take(files);
+  };
+  chooser.click();
 }
 
 export class Files {
@@ -36,12 +39,8 @@ export class Files {
   /** @param {Desk} desk @param {() => void} comeForward Shows the view. */
   constructor(desk, comeForward) {
     this.#desk = desk;
-    const [source, chooser] = [this.#source, find("#chooser", HTMLInputElement)];
-    onClicks({ read: () => this.#open(new Blob([source.value])), choose: () => chooser.click() });
-    chooser.addEventListener("change", () => {
-      if (chooser.files?.length) this.#openAnother(chooser.files[0]);
-      chooser.value = "";
-    });
+    const source = this.#source;
+    onClicks({ read: () => this.#open(new Blob([source.value])), choose: () => choose({}, ([{ file }]) => this.#openAnother(file)) });
     this.#which.addEventListener("change", () => this.#which.reportValidity() && this.#open(this.#file));
 
     /** @param {Event} event @param {DataTransfer | null} data */
@@ -94,11 +93,10 @@ export class Files {
     const given = { which: this.#which.valueAsNumber - 1 || 0, settings: this.#taken.map(({ setting }) => setting) };
     const [{ engine }, typed] = [this.#desk, this.#source.value];
     return this.#desk.change(async () => {
-      const bytes = await bytesOf(file);
       byId("diagnostics").replaceChildren();
-      const { text, shown, count, diagnostics } = await engine.ask("open", given, "", bytes);
+      const { text, shown, count, diagnostics } = await engine.ask("open", given, "", [{ path: "that", file }]);
       // A board's own file may cite a link, and a sentence around a link may have numbers.
-      const whole = text ?? new TextDecoder().decode(bytes);
+      const whole = text ?? (await file.slice(0, LONGEST_MESSAGE).text());
       const link = findLink(whole);
       if (link && !(shown && whole.trim().includes("\n"))) return followLink(engine, link);
 

@@ -1,6 +1,7 @@
 // The address holds the board: its JSON, in the base64 of URLs, which chat programs leave whole.
 
 import { Refusal, refuse } from "./notice.js";
+import { toBytes } from "./packed.js";
 
 /** @import { Engine } from "./engine.js" */
 
@@ -16,7 +17,7 @@ function readLink(hash) {
   if (!hash) return "";
   try {
     const bytes = atob(findLink(hash)?.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/") ?? "");
-    const board = new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+    const board = new TextDecoder("utf-8", { fatal: true }).decode(toBytes(bytes));
     if (JSON.parse(board)) return board;
   } catch {
     // It is broken in one of several ways, which have the same mend.

@@ -4,6 +4,7 @@ import { BoardView } from "../../src/draw/page/board.js";
 import { byId, find, make, onClicks, parse, switchTheme } from "../../src/draw/page/elements.js";
 import { LONG_ANSWER, SearchView } from "../../src/draw/page/search.js";
 import { AttemptView } from "./attempt.js";
+import { CodeView } from "./code.js";
 import { Desk } from "./desk.js";
 import { Fields } from "./fields.js";
 import { Files } from "./files.js";
@@ -14,7 +15,7 @@ import { OddsView } from "./odds.js";
 import { offerSaving } from "./saving.js";
 import { Words } from "./words.js";
 
-const VIEWS = ["edit", "search", "try", "odds", "file"];
+const VIEWS = ["edit", "search", "try", "odds", "code", "file"];
 
 /** The history keeps it over a reload. */
 let view = VIEWS.find((name) => name === history.state) ?? VIEWS[0];
@@ -30,6 +31,9 @@ const form = new Fields(desk);
 const search = new SearchView(picture);
 const attempt = new AttemptView(picture, desk, showAnswer);
 const odds = new OddsView(desk);
+const code = new CodeView(desk, async (board, chosen) => {
+  if ((await desk.change(() => desk.engine.ask("show", null, board))) === "done") byId(`to-${chosen}`).click();
+});
 const files = new Files(desk, () => showView("file"));
 offerSaving(desk);
 
@@ -65,10 +69,11 @@ function showView(chosen) {
   }
   search.pause();
   odds.close();
-  editor.reset(view !== "search" && view !== "try");
+  editor.reset(["edit", "odds", "file"].includes(view));
   if (view === "search") search.load(theStory());
   if (view === "try") attempt.open(theStory().rules);
   if (view === "odds") odds.open();
+  if (view === "code") code.open();
   showAnswer();
 }
 
@@ -111,9 +116,10 @@ onClicks({
 document.addEventListener("keydown", (event) => {
   // On a layout with no Latin letters, a shortcut goes by the key's place.
   const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
-  const isTyping = event.target instanceof Element && (event.target.matches("textarea, #which, #words") || form.isTyped(event.target));
+  const isTyping = event.target instanceof Element && (event.target.matches("textarea, #which, #words, #options input, #grading input") || form.isTyped(event.target));
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
+  if (view === "code") return;
   const way = key === "y" || event.shiftKey ? "redo" : "undo";
   if (view !== "try") desk.travel(way);
   else if (way === "undo") attempt.takeBack();

@@ -1,7 +1,6 @@
 // Words on the squares: typed on the one that is picked, or pasted as a list.
 
 import { byId, find, onClicks } from "../../src/draw/page/elements.js";
-import { bytesOf } from "./files.js";
 import { Refusal, report } from "./notice.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -30,7 +29,7 @@ export class Words {
 
   /** The library knows the encodings. @param {File} file */
   async #read(file) {
-    const { text } = await this.#desk.engine.ask("open", { which: 0, settings: [] }, "", await bytesOf(file));
+    const { text } = await this.#desk.engine.ask("open", { which: 0, settings: [] }, "", [{ path: file.name, file }]);
     if (text === null) throw new Refusal(`${file.name} is very long or is not text; paste its words instead`);
     return text;
   }

@@ -1,13 +1,27 @@
 //! What the playground's page asks of the library. A question and its answer are JSON, typed in
-//! `page/engine.js`. Nothing is remembered between questions, so work is cancelled by ending it.
+//! `page/engine.js`. Only `checking` remembers anything between questions, so other work is
+//! cancelled by ending it.
 
+mod checking;
+mod dropped;
 mod edit;
+mod judging;
 mod open;
+mod options;
+#[path = "../../src/run/portable/mod.rs"]
+#[allow(dead_code, reason = "the command's other languages use the rest")]
+mod portable;
+mod sandbox;
 mod views;
 
 #[path = "../../src/shared"]
+#[allow(dead_code, reason = "each crate uses its own share of these")]
 mod shared {
-    #[allow(dead_code, reason = "each crate uses its own share of these")]
+    pub mod encoding;
+    pub mod language;
+    pub mod sheet;
+    pub mod starters;
+    pub mod tokens;
     pub mod words;
 }
 
@@ -17,6 +31,8 @@ use ladders::format::{self, Format};
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use dropped::Dropped;
 
 type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 
@@ -31,33 +47,40 @@ enum Question {
     Edit(edit::Edit),
     Open(open::Open),
     Replay(Vec<u32>),
-    Odds { players: u8 },
+    Odds {
+        players: u8,
+    },
     Toml,
-    Svg { route: bool },
+    Svg {
+        route: bool,
+    },
     Sheet,
+    #[serde(untagged)]
+    Checking(checking::Question),
 }
 
 /// Answers a question about `board`, which is a board's JSON, or empty for the example.
-/// `file` is what is to be opened, if that is the question.
+/// `files` are those that the question is about.
 ///
 /// # Errors
 /// With the reason, in words for the user.
 #[wasm_bindgen]
-pub fn answer(question: &str, board: &str, file: &[u8]) -> Result<String, String> {
-    try_answer(question, board, file).map(|json| json.to_string()).map_err(|why| why.to_string())
+pub fn answer(question: &str, board: &str, files: Vec<Dropped>) -> Result<String, String> {
+    try_answer(question, board, files).map(|json| json.to_string()).map_err(|why| why.to_string())
 }
 
-fn try_answer(question: &str, board: &str, file: &[u8]) -> Answer {
+fn try_answer(question: &str, board: &str, files: Vec<Dropped>) -> Answer {
     let board = if board.is_empty() { Board::example() } else { serde_json::from_str(board)? };
     Ok(match serde_json::from_str(question)? {
         Question::Show => views::shown(&board)?,
         Question::Classic => views::shown(&Board::classic())?,
         Question::Edit(edit) => views::shown(&edit.apply(&board)?)?,
-        Question::Open(open) => open.read(file)?,
+        Question::Open(open) => open.read(&files.first().ok_or("there is no file")?.head()?)?,
         Question::Replay(rolls) => views::attempt(&board, &rolls)?,
         Question::Odds { players } => views::odds(&board, players)?,
         Question::Toml => format::write(&[board], Format::Toml)?.into(),
         Question::Svg { route } => Picture::new(&board)?.route(route).svg().into(),
         Question::Sheet => Picture::new(&board)?.sheet(PAPER.0, PAPER.1).into(),
+        Question::Checking(question) => checking::answer(question, board, files)?,
     })
 }

@@ -72,7 +72,7 @@ function laddersDriver(...call) {
     try {
       process.exitCode = drive(...call);
     } catch (error) {
-      fs.writeSync(2, `${error instanceof Error ? error.stack : error}\n`);
+      console.error(error);
       process.exitCode = 1;
     }
   });

@@ -1,0 +1,140 @@
+// Runs learners' programs where they can reach nothing: each in a worker of its own, in a sandboxed
+// frame, under the page's content security policy. Time is kept here, and no reply is trusted.
+
+import { byId, make } from "../../src/draw/page/elements.js";
+import { unpack } from "./packed.js";
+
+/** @import { Outcome, Request } from "../sandbox/protocol.js" */
+
+/** In milliseconds: how long an interpreter may take to start, how often the frame is asked if it lives, and how long it may take to say. */
+const [START_TIME, PULSE, ANSWER_TIME] = [120_000, 1000, 3000];
+const [LATE, DEAD] = [Symbol("late"), Symbol("dead")];
+
+/** @param {number} milliseconds @returns {Promise<typeof LATE>} */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, LATE));
+
+/** One message and no more, however many are sent. @param {MessagePort} port @returns {Promise<any>} */
+const nextMessage = (port) =>
+  new Promise((resolve) => {
+    port.onmessage = ({ data }) => resolve(data);
+    port.onmessageerror = () => resolve(null);
+  });
+
+class Frame {
+  #element = Object.assign(make("iframe", ""), { sandbox: "allow-scripts", hidden: true, srcdoc: `<script>${byId("frame").textContent}\u003c/script>` });
+  #loaded = new Promise((resolve) => document.body.appendChild(this.#element).addEventListener("load", resolve));
+
+  /** See `sandbox/frame.js`. @param {string} script */
+  send(script) {
+    const channels = [new MessageChannel(), new MessageChannel()];
+    this.#loaded.then(() => /** @type {HTMLIFrameElement} */ (this.#element).contentWindow?.postMessage(script, "*", channels.map((it) => it.port2)));
+    return channels.map((it) => it.port1);
+  }
+
+  /** What `message` gives, unless it is `LATE` or the frame is `DEAD`. @param {Promise<any>} message @param {number} milliseconds */
+  async within(message, milliseconds) {
+    for (const end = performance.now() + milliseconds; ; ) {
+      const left = end - performance.now();
+      const given = await Promise.race([message, sleep(Math.min(left, PULSE))]);
+      if (given !== LATE) return given;
+      if ((await Promise.race([nextMessage(this.send("")[0]), sleep(ANSWER_TIME)])) === LATE) return DEAD;
+      if (left <= PULSE) return LATE;
+    }
+  }
+
+  remove() {
+    this.#element.remove();
+  }
+}
+
+/** Pyodide's files, and a snapshot once one has been made. @type {Promise<Record<string, Blob>> | undefined} */
+let pythonFiles;
+
+async function unpackPython() {
+  const files = [...document.querySelectorAll("script[data-python]")].map(async (it) => [it.getAttribute("data-python"), await unpack(it)]);
+  return Object.fromEntries(await Promise.all(files));
+}
+
+/** A worker. @param {Frame} frame @param {string} name `python` or `node`. */
+function startInterpreter(frame, name) {
+  const [control, port] = frame.send(byId(name).textContent);
+  const start = async () => {
+    /** @type {Record<string, Blob>} */
+    const files = name === "python" ? await (pythonFiles ??= unpackPython()) : {};
+    port.postMessage(files);
+    // It has been sent no program yet, so this reply is our own.
+    const { snapshot, failure } = await nextMessage(port);
+    files.snapshot ??= snapshot;
+    return failure;
+  };
+  const end = () => {
+    control.postMessage(null);
+    port.close();
+  };
+  return { name, port, end, failure: start() };
+}
+
+/** @param {any} reply @param {number} most @returns {Outcome} */
+function untrusted(reply, most) {
+  /** @param {unknown} value */
+  const text = (value) => (typeof value === "string" ? value.slice(0, most).toWellFormed() : "");
+  const ending = ["flood", "memory", "unable"].includes(reply?.ending) ? reply.ending : "exit";
+  const status = Number.isInteger(reply?.status) ? reply.status & 255 : 1;
+  return { ending, status, stdout: text(reply?.stdout), stderr: text(reply?.stderr), answers: text(reply?.answers) };
+}
+
+export class Sandbox {
+  /** @type {Frame | undefined} */
+  #frame;
+  /** The one in use, and one that has run nothing and starts meanwhile. @type {Record<string, ReturnType<typeof startInterpreter> | undefined>} */
+  #workers = {};
+
+  /**
+   * Gives also how many seconds the run took.
+   * @param {Request} request @param {<T>(work: Promise<T>) => Promise<T>} unlessCancelled
+   * @returns {Promise<[Outcome, number]>}
+   */
+  async run(request, unlessCancelled, mayRetry = true) {
+    const [name] = request.argv;
+    if (name === "python" && !document.querySelector("script[data-python]")) return [{ ending: "absent" }, 0];
+    const frame = (this.#frame ??= new Frame());
+    const worker = (this.#workers.used ??= this.#takeSpare(frame, name));
+    const failure = await unlessCancelled(frame.within(worker.failure, START_TIME));
+    if (failure && failure !== DEAD) {
+      this.endProgram();
+      return [{ ending: "unable", stderr: failure === LATE ? "" : failure }, 0];
+    }
+    this.#workers.spare ??= startInterpreter(frame, name);
+
+    const begun = performance.now();
+    worker.port.postMessage(request);
+    const reply = failure ?? (await unlessCancelled(frame.within(nextMessage(worker.port), request.seconds * 1000)));
+    const seconds = (performance.now() - begun) / 1000;
+    if (reply === DEAD) {
+      frame.remove();
+      [this.#frame, this.#workers] = [undefined, {}];
+      // An earlier program that was slow to be ended may have been the cause.
+      return mayRetry ? this.run(request, unlessCancelled, false) : [{ ending: "memory" }, seconds];
+    }
+    /** @type {Outcome} */
+    const outcome = reply === LATE ? { ending: "timeout" } : untrusted(reply, request.maxOutput);
+    // Only Python can go back to how it was before a run.
+    if (outcome.ending !== "exit" || name !== "python") this.endProgram();
+    return [outcome, seconds];
+  }
+
+  /** Ends whatever a program has left running, and forgets all that it did. */
+  endProgram() {
+    this.#workers.used?.end();
+    this.#workers.used = undefined;
+  }
+
+  /** @param {Frame} frame @param {string} name */
+  #takeSpare(frame, name) {
+    const { spare } = this.#workers;
+    this.#workers.spare = undefined;
+    if (spare?.name === name) return spare;
+    spare?.end();
+    return startInterpreter(frame, name);
+  }
+}

@@ -1,0 +1,25 @@
+// What the page and a worker of the sandbox say to each other. `src/sandbox.rs` makes and reads these.
+
+/** One run of an interpreter. */
+export interface Request {
+  /** The interpreter, `python` or `node`, and its arguments. */
+  argv: string[];
+  /** By their paths, with a character for each byte. */
+  files: Record<string, string>;
+  input: string;
+  /** Whether its standard output is thrown away. */
+  isDriven: boolean;
+  seconds: number;
+  /** The most bytes that it may write to a file. */
+  maxOutput: number;
+}
+
+export interface Outcome {
+  /** `unable` is the browser's fault, which `stderr` tells of; `absent` is an interpreter that the page lacks. */
+  ending: "exit" | "timeout" | "flood" | "memory" | "unable" | "absent";
+  status?: number;
+  stdout?: string;
+  stderr?: string;
+  /** The file that `OUTPUT_PATH` names. */
+  answers?: string;
+}

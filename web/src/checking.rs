@@ -1,0 +1,177 @@
+//! The questions of the view “Your code”: one program's check, or a class's marks.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use ladders::Board;
+use ladders::check::{Feedback, Submission, Task};
+use ladders::class::{Class, Gradebook, Row};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Answer;
+use crate::dropped::{self, Dropped};
+use crate::judging::{Judging, Next};
+use crate::options::Options;
+use crate::portable::file::File;
+use crate::sandbox::{Outcome, as_text};
+use crate::shared::language::Language;
+use crate::shared::sheet;
+use crate::shared::starters::STARTERS;
+use crate::shared::words::counted;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub enum Question {
+    /// The text of each starter, by its name.
+    Starters,
+    /// Which of the files is a class's sheet, if any.
+    Sort,
+    /// The text of each file of the one program that the files make.
+    Program(Options),
+    /// Makes the boards, which a check would otherwise wait for.
+    Prepare(Options),
+    Check {
+        options: Options,
+        files: Vec<(String, String)>,
+    },
+    /// Takes the files as a class's work, and gives a label for each row.
+    Class(Options),
+    /// Begins the check of one row.
+    Mark(usize),
+    /// What came of the run that was last asked for, and how many seconds it took.
+    Ran(Outcome, f64),
+    /// The file, if there is one, is the class's sheet.
+    Grades {
+        column: String,
+        out_of: Option<f64>,
+    },
+    Feedback,
+    Rows,
+}
+
+#[derive(Default)]
+struct State {
+    tasks: Vec<Task>,
+    /// With its row, if it is a pupil's.
+    judging: Option<(Judging, Option<usize>)>,
+    marking: Option<Marking>,
+}
+
+struct Marking {
+    task: Task,
+    class: Class,
+    /// The cells of those that are finished.
+    rows: Vec<[String; 9]>,
+    passed: usize,
+}
+
+thread_local!(static STATE: RefCell<State> = RefCell::default());
+
+pub fn answer(question: Question, board: Board, files: Vec<Dropped>) -> Answer {
+    STATE.with_borrow_mut(|state| state.answer(question, board, files))
+}
+
+impl State {
+    fn answer(&mut self, question: Question, board: Board, files: Vec<Dropped>) -> Answer {
+        let task = |options: Options, is_class| options.task(&mut self.tasks, board, is_class);
+        Ok(match question {
+            Question::Starters => STARTERS.into_iter().collect(),
+            Question::Sort => files.iter().position(Dropped::is_a_sheet).into(),
+            Question::Program(options) => texts(&dropped::program(files, &task(options, false)?)?),
+            Question::Prepare(options) => task(options, false)?.aimed_boards().len().into(),
+            Question::Check { options, files } => {
+                let (entry, text) = files.first().ok_or("there is no program")?;
+                let add =
+                    |all: Submission, (name, text): &(String, String)| all.with_file(name, text);
+                let submission = files[1..].iter().fold(Submission::new(entry, text), add);
+                self.judging = Some((Judging::new(&task(options, false)?, submission), None));
+                self.next()?
+            }
+            Question::Class(options) => {
+                let task = task(options, true)?;
+                let class = Class::new(&task, vec![dropped::folder(files)?])?;
+                let labels = class.programs().into_iter().map(|(label, _)| label).collect();
+                self.marking = Some(Marking { task, class, rows: Vec::new(), passed: 0 });
+                labels
+            }
+            Question::Mark(row) => {
+                let Marking { task, class, .. } = self.marking()?;
+                match class.programs().swap_remove(row).1 {
+                    Ok(submission) => {
+                        self.judging = Some((Judging::new(task, submission), Some(row)))
+                    }
+                    Err(why) => return self.done(Feedback::not_run(why), Some(row)),
+                }
+                self.next()?
+            }
+            Question::Ran(outcome, seconds) => {
+                if let Some((judging, _)) = &mut self.judging {
+                    judging.report(outcome, Duration::try_from_secs_f64(seconds)?);
+                }
+                self.next()?
+            }
+            Question::Grades { column, out_of } => {
+                self.grades(files.first(), column.trim(), out_of)?
+            }
+            Question::Feedback => as_text(&self.marking()?.class.feedback_zip()).into(),
+            Question::Rows => {
+                let rows = self.marking()?.rows.iter().cloned();
+                as_text(&sheet::write([Row::HEADINGS.map(String::from)].into_iter().chain(rows)))
+                    .into()
+            }
+        })
+    }
+
+    fn marking(&mut self) -> Answer<&mut Marking> {
+        Ok(self.marking.as_mut().ok_or("no class has been marked; choose its work again")?)
+    }
+
+    fn next(&mut self) -> Answer {
+        let (judging, row) = self.judging.as_mut().ok_or("nothing is being checked")?;
+        match (judging.next(), *row) {
+            (Next::Run(step), _) => Ok(step),
+            (Next::Done(feedback), row) => self.done(feedback, row),
+        }
+    }
+
+    fn done(&mut self, feedback: Feedback, row: Option<usize>) -> Answer {
+        let boards = feedback.boards().iter().take(3).map(serde_json::to_string);
+        let done = json!({
+            "html": feedback.html(),
+            "verdict": feedback.verdict(),
+            "mistake": feedback.mistake(),
+            "score": feedback.score(),
+            "boards": boards.collect::<Result<Value, _>>()?,
+        });
+        if let Some(row) = row {
+            let marking = self.marking()?;
+            marking.passed += usize::from(feedback.passed());
+            marking.rows.push(marking.class.record(row, feedback).cells());
+        }
+        Ok(json!({ "done": done }))
+    }
+
+    /// A sheet is tried before there is a class, so that none is marked for nothing.
+    fn grades(&self, file: Option<&Dropped>, column: &str, out_of: Option<f64>) -> Answer {
+        let sheet = file.map(Dropped::sheet).transpose()?;
+        let book = Gradebook::new(sheet.clone(), Some(column).filter(|it| !it.is_empty()), out_of)?;
+        let mut notes = sheet.as_ref().map_or(Vec::new(), |sheet| sheet.notes().into());
+        let Some(Marking { class, rows, passed, .. }) = &self.marking else {
+            return Ok(json!({"notes": notes, "summary": "", "bytes": ""}));
+        };
+        let (bytes, given, kept) = book.fill(class);
+        notes.extend(sheet.iter().flat_map(|sheet| sheet.mismatches(class)).chain(kept));
+        let summary = format!("{passed} of {} passed; {given}", counted(rows.len(), "program"));
+        Ok(json!({"notes": notes, "summary": summary, "bytes": as_text(&bytes)}))
+    }
+}
+
+/// The name and the text of each file, to be edited.
+fn texts(program: &Submission) -> Value {
+    let text = |(name, bytes): (&str, &[u8])| {
+        let language = Language::of(name).unwrap_or(Language::JavaScript);
+        json!([name, File::new(name, bytes, language, name.into()).text])
+    };
+    program.files().map(text).collect()
+}

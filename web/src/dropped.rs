@@ -1,0 +1,94 @@
+//! The files that were dropped or chosen, and what they are.
+
+use std::io;
+
+use ladders::check::{Refusal, Submission, Task};
+use ladders::class::{Folder, Sheet};
+use ladders::format::MAX_INPUT;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use crate::sandbox::interpreter;
+use crate::shared::language::Language;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file that is not read until it is wanted. `page/worker.js` makes it.
+    pub type Dropped;
+    /// With `/` between its folders, if it came in one.
+    #[wasm_bindgen(method, getter)]
+    pub fn path(this: &Dropped) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Dropped) -> f64;
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Dropped, most: usize) -> Result<Vec<u8>, JsValue>;
+}
+
+impl Dropped {
+    /// Up to one byte past the library's limit, which is enough for it to refuse a file.
+    pub fn head(&self) -> Result<Vec<u8>, Refusal> {
+        self.bytes(MAX_INPUT + 1)
+    }
+
+    fn bytes(&self, most: usize) -> Result<Vec<u8>, Refusal> {
+        let mend = "choose it again; if it is a folder, choose a file inside it";
+        self.read(most).map_err(|_| Refusal::about(self.path(), "could not be read", mend))
+    }
+
+    #[expect(clippy::cast_sign_loss, reason = "a size is not negative")]
+    fn length(&self) -> u64 {
+        self.size() as u64
+    }
+
+    fn is_loose(&self, extensions: &[&str]) -> bool {
+        let path = self.path().to_lowercase();
+        let extension = Language::without_txt(&path).rsplit_once('.').map_or("", |(_, it)| it);
+        !path.contains('/') && extensions.contains(&extension)
+    }
+
+    pub fn is_a_sheet(&self) -> bool {
+        self.is_loose(&["csv", "tsv", "txt", "xlsx", "ods"])
+    }
+
+    pub fn sheet(&self) -> Result<Sheet, Refusal> {
+        Sheet::read(&self.path(), &self.head()?)
+    }
+}
+
+/// One zip or one folder stands for what is in it. Anything else makes a folder with no name.
+pub fn folder(files: Vec<Dropped>) -> Result<Folder, Refusal> {
+    if let [zip] = &files[..]
+        && zip.is_loose(&["zip"])
+    {
+        if zip.length() > Folder::MAX_BYTES {
+            let mend = "unpack it, and choose the folder";
+            return Err(Refusal::about(zip.path(), "is past the limit of 1 GiB", mend));
+        }
+        return Folder::from_zip(&zip.path(), zip.bytes(zip.length() as usize)?);
+    }
+    let mut files: Vec<_> = files.into_iter().map(|file| (file.path(), file)).collect();
+    files.sort_by(|(a, _), (b, _)| a.split('/').cmp(b.split('/')));
+    let top = files.first().and_then(|(path, _)| path.split_inclusive('/').next());
+    let is_of_all = |top: &&str| top.ends_with('/') && files.iter().all(|it| it.0.starts_with(top));
+    let top = top.filter(is_of_all).unwrap_or("").to_owned();
+    let mut folder = Folder::new(top.trim_end_matches('/'));
+    for (path, file) in files {
+        let path = &path[top.len()..];
+        if !path.split('/').any(Folder::is_clutter) {
+            folder.add(path, file.length(), move || {
+                file.head().map_err(|_| io::Error::other("it has been moved or changed"))
+            });
+        }
+    }
+    Ok(folder)
+}
+
+/// The one program that the files make, if the page can run it.
+pub fn program(files: Vec<Dropped>, task: &Task) -> Result<Submission, Refusal> {
+    if let [file] = &files[..]
+        && !file.is_loose(&["zip"])
+    {
+        interpreter(Language::without_txt(&file.path()))?;
+    }
+    let program = folder(files)?.program(task)?;
+    interpreter(program.entry().0).map(|_| program.clone())
+}
