@@ -6,6 +6,7 @@ export default [
   { ignores: ["tests/learners"] },
   js.configs.recommended,
   { files: ["src/draw/**", "web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/page/worker.js", "web/sandbox/**"], languageOptions: { globals: globals.worker } },
   // These run in Node.js, and hand functions to a page.
   { files: ["tests/browser/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["src/run/**"], languageOptions: { globals: globals.node } },

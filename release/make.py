@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes a release in dist/: wheels, archives, the playground, and their checksums.
 
-It needs Linux, Python and Rust, and fetches maturin and zig into target/.
+It needs Linux, Python, Rust and npm, and fetches maturin and zig into target/.
 """
 
 from __future__ import annotations
@@ -88,7 +88,8 @@ def make_for(system: str) -> None:
 
 def make_playground() -> None:
     require("wasm32-unknown-unknown")
-    run("cargo", "run", "--locked", "-p", "playground")
+    run("npm", "ci", "--silent")
+    run("cargo", "run", "--locked", "-p", "playground", "--", "--python")
     folder = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
     shutil.copy(folder / "playground.html", DIST)
 

@@ -89,7 +89,8 @@ async function filesIn(entry, file) {
     /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject);
     return [{ path: entry.fullPath.slice(1), file: await promise }];
   }
-  const [reader, found] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), []];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));

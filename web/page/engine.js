@@ -7,7 +7,7 @@ import { Cancelled, Refusal, showNotice } from "./notice.js";
 import { unpack } from "./packed.js";
 
 /**
- * @import { Outcome, Request } from "../sandbox/protocol.js"
+ * @import { Outcome, Launch } from "../sandbox/protocol.js"
  *
  * @typedef {{path: string, file: Blob}} Dropped
  * @typedef {{from: number, to: number, name: string, ends: {from: string, to: string}}} Jump
@@ -47,7 +47,7 @@ import { unpack } from "./packed.js";
  * @typedef {{judge: string, function: string, seconds: number, boards: number | null, withRolls: boolean, isOnThisBoard: boolean}} Options
  * @typedef {[name: string, text: string][]} Code The entry first.
  * @typedef {{html: string, verdict: string, mistake: string | null, score: number | null, boards: string[]}} Feedback
- * @typedef {{request: Request, activity: string, tried: number, count: number} | {done: Feedback}} Step
+ * @typedef {{request: Launch, activity: string, tried: number, count: number} | {done: Feedback}} Step
  *
  * @typedef {object} Tasks What each is given, and what it gives.
  * @property {[null, Shown]} show

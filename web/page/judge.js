@@ -23,7 +23,8 @@ export class Judge {
 
   /** @param {Desk} desk @param {OpenBoard} openBoard */
   constructor(desk, openBoard) {
-    [this.#desk, this.#openBoard] = [desk, openBoard];
+    this.#desk = desk;
+    this.#openBoard = openBoard;
     onClicks({ stop: () => this.#work?.abort(new Cancelled()) });
     // A field that is hidden cannot say what is wrong with it.
     this.#form.addEventListener("invalid", () => (find("#more-options", HTMLDetailsElement).open = true), true);

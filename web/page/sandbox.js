@@ -1,10 +1,10 @@
 // Runs learners' programs where they can reach nothing: each in a worker of its own, in a sandboxed
 // frame, under the page's content security policy. Time is kept here, and no reply is trusted.
 
-import { byId, make } from "../../src/draw/page/elements.js";
+import { byId } from "../../src/draw/page/elements.js";
 import { unpack } from "./packed.js";
 
-/** @import { Outcome, Request } from "../sandbox/protocol.js" */
+/** @import { Outcome, Launch } from "../sandbox/protocol.js" */
 
 /** In milliseconds: how long an interpreter may take to start, how often the frame is asked if it lives, and how long it may take to say. */
 const [START_TIME, PULSE, ANSWER_TIME] = [120_000, 1000, 3000];
@@ -21,13 +21,13 @@ const nextMessage = (port) =>
   });
 
 class Frame {
-  #element = Object.assign(make("iframe", ""), { sandbox: "allow-scripts", hidden: true, srcdoc: `<script>${byId("frame").textContent}\u003c/script>` });
+  #element = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", hidden: true, srcdoc: `<script>${byId("frame").textContent}\u003c/script>` });
   #loaded = new Promise((resolve) => document.body.appendChild(this.#element).addEventListener("load", resolve));
 
-  /** See `sandbox/frame.js`. @param {string} script */
-  send(script) {
+  /** See `sandbox/frame.js`. @param {Promise<{script: string, wasm?: Blob}>} [message] */
+  send(message) {
     const channels = [new MessageChannel(), new MessageChannel()];
-    this.#loaded.then(() => /** @type {HTMLIFrameElement} */ (this.#element).contentWindow?.postMessage(script, "*", channels.map((it) => it.port2)));
+    this.#loaded.then(async () => this.#element.contentWindow?.postMessage((await message) ?? {}, "*", channels.map((it) => it.port2)));
     return channels.map((it) => it.port1);
   }
 
@@ -37,7 +37,7 @@ class Frame {
       const left = end - performance.now();
       const given = await Promise.race([message, sleep(Math.min(left, PULSE))]);
       if (given !== LATE) return given;
-      if ((await Promise.race([nextMessage(this.send("")[0]), sleep(ANSWER_TIME)])) === LATE) return DEAD;
+      if ((await Promise.race([nextMessage(this.send()[0]), sleep(ANSWER_TIME)])) === LATE) return DEAD;
       if (left <= PULSE) return LATE;
     }
   }
@@ -57,10 +57,11 @@ async function unpackPython() {
 
 /** A worker. @param {Frame} frame @param {string} name `python` or `node`. */
 function startInterpreter(frame, name) {
-  const [control, port] = frame.send(byId(name).textContent);
+  /** @type {Promise<Record<string, Blob>>} */
+  const unpacked = name === "python" ? (pythonFiles ??= unpackPython()) : Promise.resolve({});
+  const [control, port] = frame.send(unpacked.then((files) => ({ script: byId(name).textContent, wasm: files["pyodide.asm.wasm"] })));
   const start = async () => {
-    /** @type {Record<string, Blob>} */
-    const files = name === "python" ? await (pythonFiles ??= unpackPython()) : {};
+    const files = await unpacked;
     port.postMessage(files);
     // It has been sent no program yet, so this reply is our own.
     const { snapshot, failure } = await nextMessage(port);
@@ -71,7 +72,7 @@ function startInterpreter(frame, name) {
     control.postMessage(null);
     port.close();
   };
-  return { name, port, end, failure: start() };
+  return { name, port, end, failure: start(), isUsed: false };
 }
 
 /** @param {any} reply @param {number} most @returns {Outcome} */
@@ -86,33 +87,32 @@ function untrusted(reply, most) {
 export class Sandbox {
   /** @type {Frame | undefined} */
   #frame;
-  /** The one in use, and one that has run nothing and starts meanwhile. @type {Record<string, ReturnType<typeof startInterpreter> | undefined>} */
-  #workers = {};
+  /** @type {ReturnType<typeof startInterpreter> | undefined} */
+  #worker;
 
   /**
    * Gives also how many seconds the run took.
-   * @param {Request} request @param {<T>(work: Promise<T>) => Promise<T>} unlessCancelled
+   * @param {Launch} request @param {<T>(work: Promise<T>) => Promise<T>} unlessCancelled
    * @returns {Promise<[Outcome, number]>}
    */
   async run(request, unlessCancelled, mayRetry = true) {
     const [name] = request.argv;
     if (name === "python" && !document.querySelector("script[data-python]")) return [{ ending: "absent" }, 0];
     const frame = (this.#frame ??= new Frame());
-    const worker = (this.#workers.used ??= this.#takeSpare(frame, name));
+    const worker = this.#worker?.name === name ? this.#worker : this.#replaceWorker(frame, name);
     const failure = await unlessCancelled(frame.within(worker.failure, START_TIME));
     if (failure && failure !== DEAD) {
-      this.endProgram();
+      this.#close();
       return [{ ending: "unable", stderr: failure === LATE ? "" : failure }, 0];
     }
-    this.#workers.spare ??= startInterpreter(frame, name);
 
     const begun = performance.now();
+    worker.isUsed = true;
     worker.port.postMessage(request);
     const reply = failure ?? (await unlessCancelled(frame.within(nextMessage(worker.port), request.seconds * 1000)));
     const seconds = (performance.now() - begun) / 1000;
     if (reply === DEAD) {
-      frame.remove();
-      [this.#frame, this.#workers] = [undefined, {}];
+      this.#close();
       // An earlier program that was slow to be ended may have been the cause.
       return mayRetry ? this.run(request, unlessCancelled, false) : [{ ending: "memory" }, seconds];
     }
@@ -123,18 +123,19 @@ export class Sandbox {
     return [outcome, seconds];
   }
 
-  /** Ends whatever a program has left running, and forgets all that it did. */
+  /** Ends whatever a program has left running, and starts a new worker for the next. */
   endProgram() {
-    this.#workers.used?.end();
-    this.#workers.used = undefined;
+    if (this.#frame && this.#worker?.isUsed) this.#replaceWorker(this.#frame, this.#worker.name);
   }
 
   /** @param {Frame} frame @param {string} name */
-  #takeSpare(frame, name) {
-    const { spare } = this.#workers;
-    this.#workers.spare = undefined;
-    if (spare?.name === name) return spare;
-    spare?.end();
-    return startInterpreter(frame, name);
+  #replaceWorker(frame, name) {
+    this.#worker?.end();
+    return (this.#worker = startInterpreter(frame, name));
+  }
+
+  #close() {
+    this.#frame?.remove();
+    this.#frame = this.#worker = undefined;
   }
 }

@@ -57,9 +57,9 @@ def run(argv: list[str], is_driven: bool) -> None:
     module.__file__ = argv[0]
     status = execute(argv[0], module)
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+    for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
         with contextlib.suppress(Exception):
-            stream and stream.flush()
+            getattr(sys, name).flush()
     # This closes the files that it left open.
     vars(sys.modules["__main__"]).clear()
     Path("/run/status").write_text(str(status % 256))
@@ -94,3 +94,5 @@ vars(threading).update(Thread=Thread, stack_size=lambda size=0: 0)
 vars(os).update(_exit=sys.exit)
 sys.executable = "the browser's Python"
 sys.dont_write_bytecode = True
+# Of the modules that the driver offers, Pyodide has not loaded this one.
+importlib.import_module("queue")

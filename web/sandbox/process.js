@@ -3,7 +3,7 @@
 import { lineOf } from "./console.js";
 
 /**
- * @import { Outcome, Request } from "./protocol.js"
+ * @import { Outcome, Launch } from "./protocol.js"
  * @typedef {(...values: any[]) => unknown} Listener
  */
 
@@ -132,7 +132,7 @@ export function later(callback, delay, ...values) {
   return timer;
 }
 
-/** Makes this worker a process that has this input. @param {Request} request @param {(outcome: Outcome) => void} onEnd */
+/** Makes this worker a process that has this input. @param {Launch} request @param {(outcome: Outcome) => void} onEnd */
 export function begin(request, onEnd) {
   [tell, { isDriven, maxOutput }] = [onEnd, request];
   for (const [path, bytes] of Object.entries(request.files)) {

@@ -1,7 +1,7 @@
 // What the page and a worker of the sandbox say to each other. `src/sandbox.rs` makes and reads these.
 
 /** One run of an interpreter. */
-export interface Request {
+export interface Launch {
   /** The interpreter, `python` or `node`, and its arguments. */
   argv: string[];
   /** By their paths, with a character for each byte. */

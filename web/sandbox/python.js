@@ -1,15 +1,16 @@
 // A worker that does what `python ARGUMENTS` does, many times over, with Pyodide.
 // It uses parts of Pyodide that are not public, so `package.json` holds that to one version.
 
-/** @import { Outcome, Request } from "./protocol.js" */
+/** @import { Outcome, Launch } from "./protocol.js" */
 
 /** As much as `ladders mark` allows. */
 const MAX_MEMORY = 1 << 30;
 /** Everything of a run is in here. */
 const ROOT = "/run";
 
-/** @param {MessageEvent} event */
-onmessage = ({ ports: [port] }) => {
+/** @param {MessageEvent<WebAssembly.Module>} event */
+onmessage = ({ data: module, ports: [port] }) => {
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
   port.onmessage = async ({ data: files }) => {
     try {
       const python = await start(files);
@@ -78,7 +79,7 @@ function serve(python, port) {
   FS.mkdir(ROOT);
   FS.mount(FS.filesystems.MEMFS, {}, ROOT);
 
-  /** @param {Request} request @returns {Outcome} */
+  /** @param {Launch} request @returns {Outcome} */
   function run({ argv, files, input, isDriven }) {
     for (const stream of FS.streams) if (stream) FS.close(stream);
     FS.chdir("/");

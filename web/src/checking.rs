@@ -99,7 +99,7 @@ impl State {
                 let Marking { task, class, .. } = self.marking()?;
                 match class.programs().swap_remove(row).1 {
                     Ok(submission) => {
-                        self.judging = Some((Judging::new(task, submission), Some(row)))
+                        self.judging = Some((Judging::new(task, submission), Some(row)));
                     }
                     Err(why) => return self.done(Feedback::not_run(why), Some(row)),
                 }

@@ -88,13 +88,13 @@ impl Program {
     /// Gives any note on how it was built, or [`Error::Cancelled`] if it waits for a tool.
     pub fn build(&mut self, build: &Build) -> error::Result<Option<String>> {
         let program = Path::new(interpreter(build.submission().entry().0)?);
-        let built =
+        let ready =
             Request::of(build).build(&self.workspace, self, |source| match source.language {
                 Language::Python => python::build(source, program),
                 _ => javascript::build(source, program),
             })?;
-        (self.argv, self.is_driven) = (built.run.into(), build.call().is_some());
-        Ok(built.note)
+        (self.argv, self.is_driven) = (ready.run.into(), build.call().is_some());
+        Ok(ready.note)
     }
 
     /// For a job, or else for the tool that is wanted.
