@@ -32,6 +32,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("page/fields.js"),
     include_str!("page/attempt.js"),
     include_str!("page/odds.js"),
+    include_str!("page/choosing.js"),
     include_str!("page/files.js"),
     include_str!("page/saving.js"),
     include_str!("page/words.js"),

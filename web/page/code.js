@@ -1,8 +1,8 @@
 // The view “Your code”: checks the program in the box, and sorts what is dropped on it.
 
 import { byId, onClicks } from "../../src/draw/page/elements.js";
+import { choose, filesIn } from "./choosing.js";
 import { Editor } from "./editor.js";
-import { choose } from "./files.js";
 import { Judge } from "./judge.js";
 import { Marks } from "./marks.js";
 import { Refusal, refuse, report } from "./notice.js";
@@ -71,30 +71,9 @@ export class CodeView {
 
   /** Files that make one program go in the box, and any others are a class's. @param {DataTransferItem[]} items */
   async #sort(items) {
-    const found = Promise.all(items.map((item) => filesIn(item.webkitGetAsEntry(), item.getAsFile())));
-    const files = (await found.catch(() => Promise.reject(new Refusal("that folder could not be read; choose it with “A folder”, under Mark a class")))).flat();
-    if (!files.length) throw new Refusal("that folder is empty");
+    const files = await filesIn(items);
     const hasSheet = (await this.#judge.ask("sort", null, files)) !== null;
     const isOneSource = files.length === 1 && !/\.zip$/i.test(files[0].path);
     await (hasSheet ? this.#marks.take(files) : this.#open(files).catch((error) => (isOneSource ? Promise.reject(error) : this.#marks.take(files))));
-  }
-}
-
-/** @param {FileSystemEntry | null} entry @param {File | null} [file] The entry as a file, if it is at hand. @returns {Promise<Dropped[]>} */
-async function filesIn(entry, file) {
-  if (file && !entry?.isDirectory) return [{ path: file.name, file }];
-  if (!entry) return [];
-  if (entry.isFile) {
-    const { promise, resolve, reject } = Promise.withResolvers();
-    /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject);
-    return [{ path: entry.fullPath.slice(1), file: await promise }];
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const found = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!some.length) return found.flat();
-    found.push(...(await Promise.all(some.map((inner) => filesIn(inner)))));
   }
 }

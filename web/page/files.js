@@ -1,27 +1,17 @@
 // Opens what is pasted, dropped or chosen.
 
 import { byId, find, make, onClicks } from "../../src/draw/page/elements.js";
+import { choose } from "./choosing.js";
 import { findLink, followLink } from "./link.js";
 import { refuse } from "./notice.js";
 
 /**
  * @import { Desk } from "./desk.js"
- * @import { Diagnostic, Dropped, Suggestion } from "./engine.js"
+ * @import { Diagnostic, Suggestion } from "./engine.js"
  */
 
 /** The most bytes that are searched for a link. */
 const LONGEST_MESSAGE = 4_000_000;
-
-/** Asks the user for files. @param {{multiple?: boolean, webkitdirectory?: boolean}} kind @param {(files: Dropped[]) => unknown} take */
-export function choose(kind, take) {
-  const chooser = Object.assign(find("#chooser", HTMLInputElement), { multiple: false, webkitdirectory: false }, kind);
-  chooser.onchange = () => {
-    const files = [...(chooser.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-    chooser.value = "";
-    if (files.length) take(files);
-  };
-  chooser.click();
-}
 
 export class Files {
   #desk;

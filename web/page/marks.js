@@ -1,7 +1,7 @@
 // Marks a class, and saves what `ladders mark` would write.
 
 import { byId, enable, find, make, onClicks } from "../../src/draw/page/elements.js";
-import { choose } from "./files.js";
+import { choose } from "./choosing.js";
 import { Refusal, refuse, report } from "./notice.js";
 import { toBytes } from "./packed.js";
 import { pointerIsUp } from "./pointer.js";

@@ -27,6 +27,8 @@ onmessage = ({ ports: [port] }) => {
 async function main(argv) {
   process.argv.push((entry = argv.at(-1) ?? ""));
   if (argv[0] === "--check") return checkSyntax();
+  addEventListener("error", (event) => (event.preventDefault(), crash(event.error)));
+  addEventListener("unhandledrejection", (event) => (event.preventDefault(), crash(event.reason)));
   try {
     if (argv[0] === "--require") load(argv[1]);
     await (isEsm(entry) ? import(addressOf(entry)) : load(entry));
@@ -37,13 +39,16 @@ async function main(argv) {
 
 async function checkSyntax() {
   // No module has this name, so nothing is run.
-  if (isEsm(entry)) return import(asAddress(`import "-";${sourceOf(entry)}`)).catch((error) => process.exit(Number(error instanceof SyntaxError)));
+  if (isEsm(entry)) return import(asAddress(`import "-";${sourceOf(entry)}`)).catch((error) => (process.exitCode = Number(error instanceof SyntaxError)));
   try {
     compile(entry, sourceOf(entry));
   } catch (error) {
     // Only an error that is reported tells its line.
-    const write = (/** @type {ErrorEvent} */ { lineno }) => append(STDERR, `${entry}:${lineno}\n${sourceOf(entry).split("\n")[lineno - 1] ?? ""}\n\n`);
-    addEventListener("error", write, { capture: true, once: true });
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      append(STDERR, `${entry}:${event.lineno}\n${sourceOf(entry).split("\n")[event.lineno - 1] ?? ""}\n\n${error}\n`);
+      process.exitCode = 1;
+    });
     reportError(error);
   }
 }

@@ -122,7 +122,7 @@ export function hold(token = {}) {
 
 /** It waits twice, since a browser tells of a rejected promise only after the first. @param {unknown} token */
 function release(token) {
-  if (pending.delete(token) && !pending.size) wait(() => wait(() => pending.size || process.exit()));
+  if (pending.delete(token) && !pending.size) wait(() => wait(() => pending.size || Promise.resolve(undefined).then(process.exit).catch(crash)));
 }
 
 /** @param {Listener} callback @param {number} [delay] @param {unknown[]} values */
@@ -139,8 +139,6 @@ export function begin(request, onEnd) {
     files.set(path, new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
   }
   files.set(STDIN, request.input);
-  addEventListener("error", (event) => (event.preventDefault(), crash(event.error)));
-  addEventListener("unhandledrejection", (event) => (event.preventDefault(), crash(event.reason)));
 
   for (const name of Object.keys(console)) {
     const path = ["error", "warn"].includes(name) ? STDERR : ["log", "info", "debug", "dir", "table"].includes(name) && STDOUT;
