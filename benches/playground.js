@@ -1,15 +1,18 @@
-// Times an edit of the classic board in the playground: from the release of the mouse until the
-// new answer and picture are laid out. Run `cargo run -p playground`, then `node benches/playground.js`.
+// Times the playground: its first board, an edit, a check and a class's marking.
+// Run `cargo build` and `cargo run -p playground -- --python`, and then `node benches/playground.js`.
 
 import { statSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 
-import { PLAYGROUND, becomes, drag, ladders, linkTo, openChromium, visit } from "../tests/browser/visit.js";
+import { BACKWARDS, drop, dropProgram, inCodeView, pressCheck, right, rowsOf } from "../tests/browser/programs.js";
+import { PLAYGROUND, becomes, drag, ladders, linkTo, openChromium, openPlainChromium, visit } from "../tests/browser/visit.js";
 
 const [EDITS, FRAME] = [100, 1000 / 60];
 /** A hand rests for some milliseconds before it lets go, and after. */
 const PAUSE = 100;
 const classic = JSON.parse(ladders(["convert", "classic", "--to", "json"]));
 
+/** An edit lasts from the release of the mouse until the new answer and picture are laid out. */
 function watch() {
   let released = 0;
   window.times = [];
@@ -36,3 +39,36 @@ await visit(browser, { url: linkTo(classic) }, async (page) => {
   }
 });
 await browser.close();
+
+async function seconds(work) {
+  const begun = performance.now();
+  await work();
+  return (performance.now() - begun) / 1000;
+}
+const tell = (name, times) => console.log(`${name}: ${times.sort((a, b) => a - b)[times.length >> 1].toFixed(2)} s, the median of ${times.length}`);
+
+const plain = await openPlainChromium();
+const [opening, first, next] = [[], [], []];
+for (let turn = 0; turn < 5; turn++) {
+  await visit(plain, { url: PLAYGROUND }, async (page) => opening.push((await page.evaluate("performance.now()")) / 1000));
+  await inCodeView(plain, {}, async (page) => {
+    await dropProgram(page, { "mine.py": right("py") });
+    for (const times of [first, next]) {
+      // A pupil reads or types between two presses.
+      await setTimeout(2000);
+      times.push(await seconds(() => pressCheck(page)));
+    }
+  });
+}
+tell("first board", opening);
+tell("first check", first);
+tell("next check", next);
+
+const wrong = [BACKWARDS, right("py").replace("min(6,", "min(5,"), right("py").replace(" or snakes.get(here + roll)", "")];
+const endless = right("py").replace("if there not in ways:", "while True:\n                pass\n            if True:");
+const work = (pupil) => (pupil < 2 ? endless : pupil < 12 ? wrong[pupil % wrong.length] : right("py"));
+await inCodeView(plain, {}, async (page) => {
+  await drop(page, Object.fromEntries(Array.from({ length: 30 }, (_, pupil) => [`${pupil}.py`, work(pupil)])));
+  tell("30 pupils", [await seconds(() => rowsOf(page, 30))]);
+});
+await plain.close();

@@ -18,6 +18,14 @@ export const onPath = (name) => process.env.PATH.split(delimiter).map((bin) => j
 export const openChromium = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-quic"] });
 
+/** Chromium as people run it. The drivers' own flags would put a sandboxed frame in the page's process. */
+export const openPlainChromium = (...args) =>
+  puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    ignoreDefaultArgs: true,
+    args: ["--headless", "--no-sandbox", "--disable-quic", "--disable-background-networking", "--disable-component-update", ...args],
+  });
+
 /** Puppeteer drives it, since Playwright needs a build of its own. */
 export const openFirefox = () =>
   puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox") });
@@ -28,8 +36,8 @@ export const ladders = (args, input) =>
 
 export const linkTo = (board) => `${PLAYGROUND}#board=${Buffer.from(JSON.stringify(board)).toString("base64url")}`;
 
-/** Hands the page at `url` to `check`. Anything on the console, or any other request, fails the test. */
-export async function visit(browser, { url, ...options }, check) {
+/** Hands the page at `url` to `check`. Anything on the console, or any other request, fails the test unless it is `expected`. */
+export async function visit(browser, { url, expected, ...options }, check) {
   const page = await browser.newPage(options);
   await page.setViewport?.({ width: 1280, height: 720 });
   const trouble = [];
@@ -47,13 +55,13 @@ export async function visit(browser, { url, ...options }, check) {
   } finally {
     await page.close();
   }
-  assert.deepEqual(trouble, []);
+  assert.deepEqual(trouble.filter((it) => !expected?.test(it)), []);
 }
 
 /** Waits until what `read` gives is this, or matches it. The page's policy forbids Playwright's own polling. */
-export async function becomes(read, wanted) {
+export async function becomes(read, wanted, seconds = 30) {
   const check = (value) => (wanted instanceof RegExp ? assert.match(value, wanted) : assert.equal(value, wanted));
-  for (const end = Date.now() + 30_000; ; await setTimeout(10)) {
+  for (const end = Date.now() + seconds * 1000; ; await setTimeout(10)) {
     try {
       return check(await read());
     } catch (error) {
