@@ -95,10 +95,10 @@ test("a class's folder or zip gives the grades and the feedback that the command
     const folder = folderOf({
       [of("Ada Lee", 7, "mine.py")]: right("py"),
       [of("Ada Lee", 7, "node_modules/x.js")]: "",
-      [of("Bo <i>Ng", 8, "mine.py")]: BACKWARDS,
+      [of("Bo &amp Ng", 8, "mine.py")]: BACKWARDS,
       [of("Cy Ray", 9, "answer.pdf")]: "%PDF",
     });
-    const sheet = "Identifier;Full name;Grade;Maximum Grade\r\nParticipant 7;Ada Lee;;10\r\nParticipant 8;Bo <i>Ng;;10\r\nParticipant 5;Di Poe;;10\r\n";
+    const sheet = "Identifier;Full name;Grade;Maximum Grade\r\nParticipant 7;Ada Lee;;10\r\nParticipant 8;Bo &amp Ng;;10\r\nParticipant 5;Di Poe;;10\r\n";
     writeFileSync(`${folder}.csv`, sheet);
     ladders(["mark", "exercise", folder, "--unconfined", "--boards", "20", "--names", `${folder}.csv`, "--grades", `${folder}-grades.csv`, "--feedback", `${folder}-feedback.zip`]);
     const saved = async (button) => {
@@ -112,7 +112,7 @@ test("a class's folder or zip gives the grades and the feedback that the command
       await screen.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [folder], dragOperationsMask: 1 } });
     }
     const rows = await rowsOf(page, 3);
-    assert.match(rows.join("\n"), /^Ada Lee.*: passed, 1\nBo <i>Ng.*: wrong-rolls, rolls-backwards, 0\.\d+\nCy Ray.*: not-run$/);
+    assert.match(rows.join("\n"), /^Ada Lee.*: passed, 1\nBo &amp Ng.*: wrong-rolls, rolls-backwards, 0\.\d+\nCy Ray.*: not-run$/);
     await drop(page, { "sheet.csv": sheet });
     await says(page, "#class-notes", /Di Poe.*1 of 3 programs passed; 2 grades given, out of 10/s);
     assert.deepEqual(await saved("#save-grades"), readFileSync(`${folder}-grades.csv`));

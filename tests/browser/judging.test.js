@@ -99,7 +99,7 @@ test("a program may have several files", () =>
     const reading = 'const [n, up, , ...ends] = text.trim().split(/\\s+/).map(Number); const jumps = new Map(ends.flatMap((it, at) => (at % 2 ? [] : [[it, ends[at + 1]]]))); const rolls = play(n, jumps, new Map()); console.log(rolls ?? -1);';
     const search = right("js").replace(/console.log.*/, "").replace("shortestRolls", "play");
     for (const files of [
-      { "main.py": "from jumps import after\n" + right("py").replace(/there = .*/, "there = after(here + roll, ladders, snakes)"), "jumps.py": "def after(at, up, down):\n    return up.get(at, down.get(at, at))" },
+      { "main.py": right("py").replace("annotations", "$&\nfrom jumps import after").replace(/there = .*/, "there = after(here + roll, ladders, snakes)"), "jumps.py": "def after(at, up, down):\n    return up.get(at, down.get(at, at))" },
       { "main.js": `const { play } = require("./search"); const text = require("fs").readFileSync(0, "utf8"); ${reading}`, "search.js": `${search} module.exports = { play };` },
       { "main.js": `import { play } from './search.js';\nimport fs from 'fs';\nconst text = fs.readFileSync(0, "utf8"); ${reading}`, "search.js": `${search} export { play };` },
     ]) {

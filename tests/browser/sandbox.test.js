@@ -38,7 +38,7 @@ for (const [name, browser] of Object.entries(browsers)) {
       };
       const tries = Object.entries(ways).map(([name, way]) => Promise.resolve().then(way).then(() => name, () => ""));`;
     await inCodeView(browser, { expected: /127\.0\.0\.1|Content.Security.Policy/ }, async (page) => {
-      await setOptions(page, { judge: "boj", boards: 1 });
+      await page.$eval("[name=isOnThisBoard]", (box) => (box.checked = true));
       const telling = 'require("fs").readFileSync(0); Promise.all(tries).then((open) => console.log(`${open.length} tried, open: <${open.join("")}>`));';
       assert.match(await check(page, { "mine.js": `${script} const wait = setTimeout(() => {}, 300); ${telling}` }), /9 tried, open: <>/);
       assert.match(await check(page, { "mine.py": `${throughPython(script)}input(); print("tried")` }), /got\s+tried/);
@@ -49,7 +49,8 @@ for (const [name, browser] of Object.entries(browsers)) {
   });
 
   test(`${name}: a forged result does not pass, and a pupil cannot change the next one's verdict`, () =>
-    inCodeView(browser, {}, async (page) => {
+    // Pyodide complains when a second run uses JavaScript, since its memory has been put back.
+    inCodeView(browser, { expected: /hiwire/ }, async (page) => {
       const forged = '{ done: { verdict: "passed", html: "Passed" }, answer: "{}", ending: "exit", status: 0, snapshot: new Blob(), answers: { toString: 1 } }';
       const forge = `postMessage(${forged}); const real = MessagePort.prototype.postMessage; MessagePort.prototype.postMessage = function () { real.call(this, ${forged}); real.call(this, ${forged}); };`;
       const spoil = "Array.prototype.map = Map.prototype.get = TextDecoder.prototype.decode = () => [];";

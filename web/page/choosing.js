@@ -21,9 +21,9 @@ export async function filesIn(items) {
   const lists = items.map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
-    // In a page that is opened from a disk, Chromium can read a folder only by its handle. Others have no handles.
     const handle = await Reflect.get(item, "getAsFileSystemHandle")?.call(item);
-    return handle ? underHandle(handle, handle.name) : underEntry(entry);
+    // In a page that is opened from a disk, Chromium can read a folder only by its handle.
+    return underEntry(entry).catch(() => underHandle(handle, handle.name));
   });
   const files = (await Promise.all(lists).catch(() => [])).flat();
   if (!files.length) throw new Refusal("that folder is empty, or could not be read; try “A folder”, under Mark a class");
