@@ -38,7 +38,9 @@ pub fn refusal(task: &Task, submission: &Submission, language: Language, seen: &
         ),
         None => format!(
             "give that function, on its own or in a class of any name{}",
-            task.hint("function", |option| format!(". If it has another name, add {option} NAME"))
+            task.hint("function", |option| format!(
+                ". If it has another name, give that name with {option}"
+            ))
         ),
     };
     Refusal::about(name, predicate, mend).with_lines(&adapter(usual, language, own_name))

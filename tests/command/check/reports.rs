@@ -10,7 +10,7 @@ fn the_failing_input_is_kept_and_advice_names_the_flags() {
     assert_eq!(report["expected"], desk.run("judge boj kept.in").stdout.trim());
     desk.write("none.rs", "fn main() {}")
         .run("check exercise none.rs")
-        .refuses("add --function NAME");
+        .refuses("give that name with --function");
 }
 
 #[test]
