@@ -29,8 +29,11 @@ test("the starter follows the language and the judge, and never takes the place 
     await page.selectOption("#language", "py");
     await hasCode(page, "mine");
     await dropProgram(page, { "other.py": "other" });
+    await dropProgram(page, { "third.py": "third" });
     await page.click("#other-code");
     await hasCode(page, "mine");
+    await drop(page, { "solution.txt": right("py") });
+    await says(page, "#why", /does not end in/);
     await drop(page, { "Main.java": "class Main {}" });
     await says(page, "#why", /is in Java.*`ladders` command/);
     await hasCode(page, "mine");
@@ -57,16 +60,18 @@ test("a failing board opens in one press, Undo brings the other back, and the co
     await page.fill("#code", BACKWARDS);
     assert.match(await pressCheck(page), /reverse order/);
     await isAccessible(page);
-    await page.click("text=Open the board in Try it");
+    await page.click("text=Open in Try it");
     await says(page, "#answer", "2 rolls: which?");
     await page.click("#to-code");
-    await page.click("text=Open the board in Search");
+    await page.click("text=Open in Search");
     await says(page, "#step", /^Step 0/);
     await becomes(() => page.evaluate(() => Object.keys(JSON.parse(atob(location.hash.slice(7)))).includes("squares")), true);
     assert.ok(page.url().length < PLAYGROUND.length + 400);
     await press(page, "Control+z");
     await hasJumps(page, "↑14 ↓4");
     await page.click("#to-code");
+    await page.selectOption("[name=judge]", "gfg");
+    await says(page, "#activity", /^Changed since/i);
     await page.reload();
     await hasCode(page, BACKWARDS);
   }));
@@ -75,7 +80,7 @@ test("what a program prints stays text, and it all fits a phone", () =>
   open({ viewport: { width: 375, height: 553 }, colorScheme: "dark" }, async (page) => {
     assert.match(await check(page, { "<i>.js": "function shortestRolls(a, b, c) { throw new Error('<i>x</i>'); }" }), /<i>x<\/i>/);
     assert.equal(await page.locator("main i").count(), 0);
-    for (const part of ["#code", "#to-file", "#check", "#stop", "#feedback strong"]) assert.ok(await isInView(page, part), part);
+    for (const part of ["#code", "#to-file", "#feedback strong", "#feedback button"]) assert.ok(await isInView(page, part), part);
     await isAccessible(page);
   }));
 
@@ -112,7 +117,7 @@ test("a class's folder or zip gives the grades and the feedback that the command
       await screen.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [folder], dragOperationsMask: 1 } });
     }
     const rows = await rowsOf(page, 3);
-    assert.match(rows.join("\n"), /^Ada Lee.*: passed, 1\nBo &amp Ng.*: wrong-rolls, rolls-backwards, 0\.\d+\nCy Ray.*: not-run$/);
+    assert.match(rows.join("\n"), /^Ada Lee.*: passed, score 1\nBo &amp Ng.*: wrong-rolls, rolls-backwards, score 0\.\d+\nCy Ray.*: not-run$/);
     await drop(page, { "sheet.csv": sheet });
     await says(page, "#class-notes", /Di Poe.*1 of 3 programs passed; 2 grades given, out of 10/s);
     assert.deepEqual(await saved("#save-grades"), readFileSync(`${folder}-grades.csv`));
@@ -130,7 +135,6 @@ test("a class's folder or zip gives the grades and the feedback that the command
     execFileSync("python3", ["-m", "zipfile", "-c", "../work.zip", "Solution.java", "b.js"], { cwd: folder });
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#class-files")]);
     await chooser.setFiles(`${folder}/../work.zip`);
-    assert.deepEqual(await rowsOf(page, 2), ["work.zip/Solution.java: not-run", "work.zip/b.js: passed, 1"]);
-    await page.click("#rows summary");
-    await says(page, "#rows", /use the ladders command/);
+    assert.deepEqual(await rowsOf(page, 2), ["work.zip/Solution.java: not-run", "work.zip/b.js: passed, score 1"]);
+    await says(page, "#rows summary", /is in Java.*`ladders` command/);
   }));

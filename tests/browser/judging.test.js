@@ -31,7 +31,7 @@ for (const [turn, judge] of JUDGES.entries()) {
     const files = Object.fromEntries(searches.map((name) => [name, learner(`solve/${name}`, `judges/${judge}.py`)]));
     const frames = { boj: ["boj.js"], hackerrank: ["functions.js", "functions.py"], leetcode: ["functions.js", "row-numbering.py"], gfg: ["gfg.js", "functions.js", "functions.py"] };
     for (const frame of frames[judge]) files[frame.replace(".", "-in.").replace(/^/, frame.slice(-2))] = learner(`solve/right.${frame.slice(-2)}`, `judges/${frame}`);
-    assert.ok((await agree(chromium, judge, files, "100")).includes("right.py: passed, 1"));
+    assert.ok((await agree(chromium, judge, files, "100")).includes("right.py: passed, score 1"));
   });
 }
 
@@ -60,7 +60,7 @@ for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: fire
         [{ "mine.py": "import numpy\ndef shortest_rolls(a, b, c): pass" }, /imports numpy.*the browser's Python does not have/],
         [{ "mine.js": "\nfunction shortestRolls(a, b, c) { let 1; }" }, /mine.js:2\nfunction.*SyntaxError.*does not compile/s],
         [{ "mine.js": "function shortestRolls(a, b, c) {\n  return a.b.c;\n}" }, /crashed.*TypeError.*at .*shortestRolls .?mine.js:2/s],
-        [{ "mine.js": "require('os'); require('fs').readFileSync(0)" }, /No verdict.*Cannot find module 'os'/s],
+        [{ "mine.js": "require('net'); require('fs').readFileSync(0)" }, /No verdict.*Cannot find module 'net'/s],
         [{ "mine.js": "require('fs').readFileSync(0); require('fs').statSync(0)" }, /No verdict.*'fs.statSync'/s],
       ]) {
         const feedback = await check(page, files);
@@ -81,6 +81,8 @@ test("a judge's program may read and write in any of the usual ways", async () =
     "d.js": js('import { readFileSync } from "fs";\nANSWER setTimeout(() => console.log(answer(readFileSync(0, "utf8"))), 5);'),
     "e.js": js('ANSWER const chunks = []; process.stdin.on("data", (it) => chunks.push(it)); process.stdin.on("end", () => console.log(answer(Buffer.concat(chunks))));'),
     "f.js": js('ANSWER const buffer = Buffer.alloc(9999); const count = require("fs").readSync(0, buffer, 0, 9999); if (require.main === module) console.log(answer(buffer.toString("utf8", 0, count)));'),
+    "f2.js": js('ANSWER const file = process.platform === "linux" ? "/dev/stdin" : require("path").join(__dirname, "in"); console.log(answer(require("fs").readFileSync(file, "utf8").split(require("os").EOL).join("\\n")));'),
+    "f3.py": py("from functools import cache\n@cache\ndef deep(n): return n and deep(n - 1)\nsys.setrecursionlimit(9999)\nprint(deep(2000) + answer(sys.stdin.read()))"),
     "g.py": py("print(answer(open(0).read()))"),
     "h.py": py("os.write(1, b'%d' % answer(os.read(0, os.fstat(0).st_size)))"),
     "i.py": py("import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(answer(sys.stdin.buffer.read()))).start()"),

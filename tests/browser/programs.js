@@ -61,7 +61,7 @@ export const check = (page, files) => dropProgram(page, files).then(() => pressC
 
 /** The rows of a class, once all are marked. */
 export async function rowsOf(page, count) {
-  const rows = () => page.$$eval("#rows summary", (all) => all.map((it) => it.textContent));
+  const rows = () => page.$$eval("#rows summary", (all) => all.map((it) => it.textContent.replace(/(not-run).*/s, "$1")));
   await becomes(async () => (await rows()).length === count && page.$eval("#save-rows", (it) => it.ariaDisabled), "false", 30 + 10 * count);
   return rows();
 }
@@ -71,6 +71,6 @@ export function rowsOfCommand(judge, files, ...flags) {
   const folder = folderOf(files);
   const lines = ladders(["mark", judge, folder, "--json", "--unconfined", "--grades", `${folder}.csv`, ...flags]).trim().split("\n");
   return lines.map(JSON.parse).map(({ source, verdict, mistake, score }) => {
-    return `${source.slice(folder.length + 1)}: ${[verdict ?? "passed", mistake, score].filter((it) => (it ?? null) !== null).join(", ")}`;
+    return `${source.slice(folder.length + 1)}: ${[verdict ?? "passed", mistake, score !== null && `score ${score}`].filter(Boolean).join(", ")}`;
   });
 }

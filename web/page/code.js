@@ -28,6 +28,9 @@ export class CodeView {
       if (byId("check").ariaDisabled !== "true") this.#judge.busyWith(() => this.#check());
     });
     onClicks({ "open-code": () => choose({ multiple: true }, (files) => this.#open(files).catch(report)) });
+    for (const id of ["editor", "options"]) {
+      byId(id).addEventListener("input", () => byId("feedback").hasChildNodes() && (byId("activity").textContent = "changed since this check"));
+    }
     // Before the page takes it for a board.
     document.addEventListener("paste", (event) => this.#receive(event, event.clipboardData), true);
     document.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), true);
@@ -47,13 +50,15 @@ export class CodeView {
     byId("feedback").replaceChildren();
     const feedback = await judge.finish(judge.ask("check", { options: judge.options, files: code }));
     byId("feedback").replaceChildren(judge.elementOf(feedback));
+    // Under the box there is little room.
+    if (matchMedia("(aspect-ratio <= 1.15)").matches) byId("feedback").scrollIntoView();
   }
 
   /** @param {Dropped[]} files */
   async #open(files) {
     const editor = await this.open();
-    editor.replace(await this.#judge.ask("program", this.#judge.options, files));
-    byId("feedback").replaceChildren();
+    editor.replace(await this.#judge.ask("program", this.#judge.options, files), true);
+    for (const id of ["feedback", "activity"]) byId(id).replaceChildren();
     refuse();
   }
 

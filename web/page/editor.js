@@ -16,6 +16,8 @@ export class Editor {
   code = [[document.querySelector("script[data-python]") ? "solution.py" : "solution.js", ""]];
   /** What the last file that was opened took the place of. @type {Code | undefined} */
   #earlier;
+  /** Whether the code is as a file has it, and so is not the only copy. */
+  #isAFile = false;
   #starters;
   /** Whether the next Tab is to leave the box. */
   #isLeaving = false;
@@ -26,7 +28,7 @@ export class Editor {
     this.#starters = starters;
     try {
       const kept = JSON.parse(localStorage.getItem(KEY) ?? "null");
-      if (kept) [this.code, this.#earlier, this.#judge.value] = kept;
+      if (kept) [this.code, this.#earlier, this.#judge.value, this.#isAFile] = kept;
     } catch {
       // A browser that keeps nothing is told of at the first change.
     }
@@ -34,6 +36,7 @@ export class Editor {
 
     this.#box.addEventListener("input", () => {
       this.code[this.#names.selectedIndex][1] = this.#box.value.toWellFormed();
+      this.#isAFile = false;
       this.#numberLines();
       this.#keep();
     });
@@ -45,9 +48,11 @@ export class Editor {
   }
 
   /** @param {Code} code */
-  replace(code) {
-    this.#earlier = this.#isUntouched() ? undefined : this.code;
+  replace(code, isAFile = false) {
+    // A second file does not push out what was typed.
+    if (!isAFile || !this.#isAFile || !this.#earlier) this.#earlier = this.#isUntouched() ? undefined : this.code;
     this.code = code;
+    this.#isAFile = isAFile;
     this.#show();
     this.#keep();
   }
@@ -94,7 +99,7 @@ export class Editor {
 
   #keep() {
     try {
-      localStorage.setItem(KEY, JSON.stringify([this.code, this.#earlier, this.#judge.value]));
+      localStorage.setItem(KEY, JSON.stringify([this.code, this.#earlier, this.#judge.value, this.#isAFile]));
     } catch {
       if (this.#canKeep) refuse("this browser will not keep your code, so a reload would lose it; copy it to a file of your own");
       this.#canKeep = false;

@@ -11,6 +11,8 @@ import { Sandbox } from "./sandbox.js";
  * @typedef {(board: string, view: string) => void} OpenBoard
  */
 
+const UNDER_WAY = "a check is under way; wait for it, or press Cancel";
+
 export class Judge {
   #engine = new Engine({ isQuiet: true });
   #sandbox = new Sandbox();
@@ -60,11 +62,12 @@ export class Judge {
 
   /** Does one piece of work at a time, with Cancel on offer. @param {() => Promise<unknown>} work */
   async busyWith(work) {
-    if (this.#work) return refuse("a check is under way; wait for it, or press Cancel");
+    if (this.#work) return refuse(UNDER_WAY);
     refuse();
     this.#work = new AbortController();
     this.#showBusy("starting");
     await work().catch(report);
+    if (byId("why").textContent === UNDER_WAY) refuse();
     const { aborted } = this.#work.signal;
     this.#work = undefined;
     this.#showBusy(aborted ? "cancelled" : "");
@@ -101,7 +104,7 @@ export class Judge {
     const rows = boards.map((board, index) => {
       const row = make("div", "", "buttons");
       for (const [view, name] of Object.entries({ search: "Search", try: "Try it" })) {
-        const words = `Open ${boards.length > 1 ? `board ${index + 1}` : "the board"} in ${name}`;
+        const words = `Open ${boards.length > 1 ? `board ${index + 1} ` : ""}in ${name}`;
         row.appendChild(make("button", words)).addEventListener("click", () => this.#openBoard(board, view));
       }
       return row;

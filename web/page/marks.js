@@ -64,9 +64,9 @@ export class Marks {
       const labels = await judge.unlessCancelled(judge.ask("class", judge.options, work).then((labels) => (this.#begin(work), labels)));
       for (const [index, label] of labels.entries()) {
         const feedback = await judge.finish(judge.ask("mark", index), [index, labels.length]);
-        const { verdict, mistake, score } = feedback;
+        const { verdict, details } = feedback;
         const row = make("details", "", verdict);
-        row.appendChild(make("summary", `${label}: `)).append(make("b", verdict), ["", mistake, score].filter((it) => it !== null).join(", "));
+        row.appendChild(make("summary", `${label}: `)).append(make("b", verdict), details);
         row.addEventListener("toggle", () => row.append(judge.elementOf(feedback)), { once: true });
         byId("rows").append(row);
       }

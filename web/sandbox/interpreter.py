@@ -92,6 +92,11 @@ class Thread(threading.Thread):
 
 vars(threading).update(Thread=Thread, stack_size=lambda size=0: 0)
 vars(os).update(_exit=sys.exit)
+# The cache that is written in C would fill a browser's stack at a depth of some 300.
+del vars(sys.modules["_functools"])["_lru_cache_wrapper"]
+importlib.reload(functools)
+# Or else the report of an endless recursion would take longer than a run may.
+sys.tracebacklimit = 200
 sys.executable = "the browser's Python"
 sys.dont_write_bytecode = True
 # Of the modules that the driver offers, Pyodide has not loaded this one.

@@ -157,5 +157,9 @@ Object.assign(globalThis, {
   }),
 });
 
+/** A judge's program uses these only to name a file of examples. @param {string[]} steps */
+const join = (...steps) => steps.slice(Math.max(0, steps.findLastIndex((step) => step.startsWith("/dev/")))).join("/");
+const [os, path] = [partial("os", { EOL: "\n" }), partial("path", { join, resolve: join })];
+
 /** @type {Map<string, object>} */
-export const BUILT_IN = new Map(Object.entries({ fs, process, readline, "readline/promises": readline }));
+export const BUILT_IN = new Map(Object.entries({ fs, os, path, process, readline, "readline/promises": readline }));

@@ -18,7 +18,7 @@ use crate::sandbox::{Outcome, as_text};
 use crate::shared::language::Language;
 use crate::shared::sheet;
 use crate::shared::starters::STARTERS;
-use crate::shared::words::counted;
+use crate::shared::words::{counted, shortened};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
@@ -137,19 +137,30 @@ impl State {
 
     fn done(&mut self, feedback: Feedback, row: Option<usize>) -> Answer {
         let boards = feedback.boards().iter().take(3).map(serde_json::to_string);
-        let done = json!({
-            "html": feedback.html(),
-            "verdict": feedback.verdict(),
-            "mistake": feedback.mistake(),
-            "score": feedback.score(),
-            "boards": boards.collect::<Result<Value, _>>()?,
-        });
+        let boards = boards.collect::<Result<Value, _>>()?;
+        let (mut html, verdict, has_verdict) =
+            (feedback.html(), feedback.verdict(), feedback.refusal().is_none());
+        let mut details = String::new();
         if let Some(row) = row {
             let marking = self.marking()?;
             marking.passed += usize::from(feedback.passed());
-            marking.rows.push(marking.class.record(row, feedback).cells());
+            let cells = marking.class.record(row, feedback).cells();
+            let [_, _, _, mistake, _, note, _, _, score] = &cells;
+            details = match (has_verdict, &**mistake) {
+                (false, _) => format!(", {}", shortened(note, 120)),
+                (true, "") => format!(", score {score}"),
+                (true, _) => format!(", {mistake}, score {score}"),
+            };
+            marking.rows.push(cells);
+        } else if !has_verdict {
+            html = html.replace(
+                "</div>",
+                "<p>Are the language and the judge the ones that it was written for?</p></div>",
+            );
         }
-        Ok(json!({ "done": done }))
+        Ok(
+            json!({"done": {"html": html, "verdict": verdict, "details": details, "boards": boards}}),
+        )
     }
 
     /// A sheet is tried before there is a class, so that none is marked for nothing.

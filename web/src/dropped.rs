@@ -46,7 +46,8 @@ impl Dropped {
     }
 
     pub fn is_a_sheet(&self) -> bool {
-        self.is_loose(&["csv", "tsv", "txt", "xlsx", "ods"])
+        self.is_loose(&["csv", "tsv", "xlsx", "ods"])
+            || self.is_loose(&["txt"]) && self.sheet().is_ok()
     }
 
     pub fn sheet(&self) -> Result<Sheet, Refusal> {
