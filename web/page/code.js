@@ -38,7 +38,7 @@ export class CodeView {
 
   open() {
     return (this.#made ??= this.#judge.ask("starters", null).then((starters) => {
-      const editor = new Editor(starters);
+      const editor = new Editor(starters, () => this.#judge.sandbox.expectPython());
       this.#judge.ask("prepare", this.#judge.options).catch(report);
       return editor;
     }));

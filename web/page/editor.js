@@ -2,6 +2,7 @@
 
 import { byId, find, make, onClicks } from "../../src/draw/page/elements.js";
 import { refuse } from "./notice.js";
+import { HAS_PYTHON } from "./sandbox.js";
 
 /** @import { Code } from "./engine.js" */
 
@@ -13,18 +14,20 @@ export class Editor {
   #language = find("#language", HTMLSelectElement);
   #judge = find("[name=judge]", HTMLSelectElement);
   /** @type {Code} */
-  code = [[document.querySelector("script[data-python]") ? "solution.py" : "solution.js", ""]];
+  code = [[HAS_PYTHON ? "solution.py" : "solution.js", ""]];
   /** What the last file that was opened took the place of. @type {Code | undefined} */
   #earlier;
   /** Whether the code is as a file has it, and so is not the only copy. */
   #isAFile = false;
   #starters;
+  #onPython;
   /** Whether the next Tab is to leave the box. */
   #isLeaving = false;
   #canKeep = true;
 
-  /** @param {Record<string, string>} starters */
-  constructor(starters) {
+  /** @param {Record<string, string>} starters @param {() => void} onPython Is told when a program in Python changes. */
+  constructor(starters, onPython) {
+    this.#onPython = onPython;
     this.#starters = starters;
     try {
       const kept = JSON.parse(localStorage.getItem(KEY) ?? "null");
@@ -98,6 +101,7 @@ export class Editor {
   }
 
   #keep() {
+    if (this.#language.value === "py" && !this.#isUntouched()) this.#onPython();
     try {
       localStorage.setItem(KEY, JSON.stringify([this.code, this.#earlier, this.#judge.value, this.#isAFile]));
     } catch {

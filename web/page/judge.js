@@ -15,7 +15,7 @@ const UNDER_WAY = "a check is under way; wait for it, or press Cancel";
 
 export class Judge {
   #engine = new Engine({ isQuiet: true });
-  #sandbox = new Sandbox();
+  sandbox = new Sandbox();
   #form = find("#options", HTMLFormElement);
   #bar = find("#progress progress", HTMLProgressElement);
   /** Ends the work in hand. @type {AbortController | undefined} */
@@ -90,11 +90,11 @@ export class Judge {
         const [value, max] = place ?? [step.tried, step.count];
         if (value) Object.assign(this.#bar, { max, value });
         byId("activity").textContent = place ? `${value + 1} of ${max}: ${step.activity}` : step.activity;
-        const outcome = await this.#sandbox.run(step.request, this.unlessCancelled);
+        const outcome = await this.sandbox.run(step.request, this.unlessCancelled);
         step = await this.unlessCancelled(this.ask("ran", outcome));
       }
     } finally {
-      this.#sandbox.endProgram();
+      this.sandbox.endProgram();
     }
   }
 

@@ -8,6 +8,7 @@ import { unpack } from "./packed.js";
 
 /** In milliseconds: how long an interpreter may take to start, how often the frame is asked if it lives, and how long it may take to say. */
 const [START_TIME, PULSE, ANSWER_TIME] = [120_000, 1000, 3000];
+export const HAS_PYTHON = Boolean(document.querySelector("script[data-python]"));
 const [LATE, DEAD] = [Symbol("late"), Symbol("dead")];
 
 /** @param {number} milliseconds @returns {Promise<typeof LATE>} */
@@ -72,7 +73,7 @@ function startInterpreter(frame, name) {
     control.postMessage(null);
     port.close();
   };
-  return { name, port, end, failure: start(), isUsed: false };
+  return { name, frame, port, end, failure: start(), isUsed: false };
 }
 
 /** @param {any} reply @param {number} most @returns {Outcome} */
@@ -85,8 +86,6 @@ function untrusted(reply, most) {
 }
 
 export class Sandbox {
-  /** @type {Frame | undefined} */
-  #frame;
   /** @type {ReturnType<typeof startInterpreter> | undefined} */
   #worker;
 
@@ -97,9 +96,9 @@ export class Sandbox {
    */
   async run(request, unlessCancelled, mayRetry = true) {
     const [name] = request.argv;
-    if (name === "python" && !document.querySelector("script[data-python]")) return [{ ending: "absent" }, 0];
-    const frame = (this.#frame ??= new Frame());
-    const worker = this.#worker?.name === name ? this.#worker : this.#replaceWorker(frame, name);
+    if (name === "python" && !HAS_PYTHON) return [{ ending: "absent" }, 0];
+    const worker = this.#worker?.name === name ? this.#worker : this.#replaceWorker(name);
+    const { frame } = worker;
     const failure = await unlessCancelled(frame.within(worker.failure, START_TIME));
     if (failure && failure !== DEAD) {
       this.#close();
@@ -123,19 +122,24 @@ export class Sandbox {
     return [outcome, seconds];
   }
 
-  /** Ends whatever a program has left running, and starts a new worker for the next. */
-  endProgram() {
-    if (this.#frame && this.#worker?.isUsed) this.#replaceWorker(this.#frame, this.#worker.name);
+  /** Python takes seconds to start, so that begins once there is a program for it. */
+  expectPython() {
+    if (HAS_PYTHON && !this.#worker) this.#replaceWorker("python");
   }
 
-  /** @param {Frame} frame @param {string} name */
-  #replaceWorker(frame, name) {
+  /** Ends whatever a program has left running, and starts a new worker for the next. */
+  endProgram() {
+    if (this.#worker?.isUsed) this.#replaceWorker(this.#worker.name);
+  }
+
+  /** @param {string} name */
+  #replaceWorker(name) {
     this.#worker?.end();
-    return (this.#worker = startInterpreter(frame, name));
+    return (this.#worker = startInterpreter(this.#worker?.frame ?? new Frame(), name));
   }
 
   #close() {
-    this.#frame?.remove();
-    this.#frame = this.#worker = undefined;
+    this.#worker?.frame.remove();
+    this.#worker = undefined;
   }
 }
