@@ -51,7 +51,8 @@ test("a file may be dropped or chosen, be in UTF-16, and hold several boards", (
     await says(page, "#answer", "2 rolls: 1 1");
     assert.equal(await page.inputValue("#source"), "squares: 40\nladders: 2-39");
     const buffer = Buffer.from("2\n1\n3 99\n1\n50 4\n1\n4 98\n1\n50 4\n");
-    await page.setInputFiles("#chooser", { name: "input.txt", mimeType: "text/plain", buffer });
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#choose")]);
+    await chooser.setFiles({ name: "input.txt", mimeType: "text/plain", buffer });
     await says(page, "#answer", "2 rolls: 2 1");
     await says(page, "#of", "of 2");
     await page.fill("#which", "2");
