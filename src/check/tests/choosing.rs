@@ -128,7 +128,7 @@ fn advice_names_only_the_options_that_the_caller_has() {
         |task: &Task| check(task, python(""), wrong, wrong).refusal().unwrap().mend().to_owned();
     assert!(mend(&task(Exercise)).ends_with("in a class of any name"));
     let task = task(Exercise).option_names(|method| (method == "function").then(|| "-f".into()));
-    assert!(mend(&task).ends_with("If it has another name, add -f NAME"));
+    assert!(mend(&task).ends_with("If it has another name, give that name with -f"));
 }
 
 #[test]
