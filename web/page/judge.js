@@ -91,7 +91,7 @@ export class Judge {
         if (value) Object.assign(this.#bar, { max, value });
         byId("activity").textContent = place ? `${value + 1} of ${max}: ${step.activity}` : step.activity;
         const outcome = await this.sandbox.run(step.request, this.unlessCancelled);
-        step = await this.unlessCancelled(this.ask("ran", outcome));
+        step = await this.unlessCancelled(this.#engine.ask("ran", outcome));
       }
     } finally {
       this.sandbox.endProgram();

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use ladders::Board;
-use ladders::check::{Feedback, Submission, Task};
+use ladders::check::{Feedback, Refusal, Submission, Task};
 use ladders::class::{Class, Gradebook, Row};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -61,6 +61,7 @@ struct State {
 struct Marking {
     task: Task,
     class: Class,
+    programs: Vec<Result<Submission, Refusal>>,
     /// The cells of those that are finished.
     rows: Vec<[String; 9]>,
     passed: usize,
@@ -91,13 +92,13 @@ impl State {
             Question::Class(options) => {
                 let task = task(options, true)?;
                 let class = Class::new(&task, vec![dropped::folder(files)?])?;
-                let labels = class.programs().into_iter().map(|(label, _)| label).collect();
-                self.marking = Some(Marking { task, class, rows: Vec::new(), passed: 0 });
-                labels
+                let (labels, programs): (Vec<_>, _) = class.programs().into_iter().unzip();
+                self.marking = Some(Marking { task, class, programs, rows: Vec::new(), passed: 0 });
+                labels.into()
             }
             Question::Mark(row) => {
-                let Marking { task, class, .. } = self.marking()?;
-                match class.programs().swap_remove(row).1 {
+                let Marking { task, programs, .. } = self.marking()?;
+                match programs[row].clone() {
                     Ok(submission) => {
                         self.judging = Some((Judging::new(task, submission), Some(row)));
                     }

@@ -91,5 +91,6 @@ pub fn program(files: Vec<Dropped>, task: &Task) -> Result<Submission, Refusal> 
         interpreter(Language::without_txt(&file.path()))?;
     }
     let program = folder(files)?.program(task)?;
-    interpreter(program.entry().0).map(|_| program.clone())
+    interpreter(program.entry().0)?;
+    Ok(program)
 }
