@@ -1,13 +1,10 @@
 //! A board that is still being described.
 
-use std::collections::BTreeMap;
-
 use super::Board;
+use super::fault::BoardError;
 use super::jump::{Jump, Kind};
+use super::setup::Setup;
 use crate::rules::{Dice, Overshoot, Rules, ThirdAgain};
-
-/// The initial capacity, which saves most boards a reallocation.
-const USUAL_JUMPS: usize = 32;
 
 /// Describes a [`Board`]. Nothing is checked until [`build`](Self::build).
 ///
@@ -23,28 +20,16 @@ const USUAL_JUMPS: usize = 32;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct BoardBuilder {
-    pub(crate) squares: u32,
-    pub(crate) rules: Rules,
-    pub(crate) jumps: Vec<(Jump, Kind)>,
-    pub(crate) name: Option<String>,
-    pub(crate) columns: Option<u32>,
-    pub(crate) labels: BTreeMap<u32, String>,
-}
+pub struct BoardBuilder(
+    // Boxed, because each method moves the builder, and a loop that adds jumps would copy it all.
+    pub(crate) Box<Setup>,
+);
 
 impl Board {
     /// Begins a board of squares 1 to `squares`, with no jumps and the default [`Rules`].
     #[inline]
     pub fn builder(squares: u32) -> BoardBuilder {
-        let jumps = Vec::with_capacity(USUAL_JUMPS);
-        BoardBuilder {
-            squares,
-            rules: Rules::default(),
-            jumps,
-            name: None,
-            columns: None,
-            labels: BTreeMap::new(),
-        }
+        BoardBuilder(Box::new(Setup::new(squares)))
     }
 
     /// Begins a board that is the same as this one, for changing.
@@ -55,14 +40,14 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_builder(&self) -> BoardBuilder {
-        BoardBuilder {
+        BoardBuilder(Box::new(Setup {
             squares: self.squares(),
             rules: self.rules().clone(),
             jumps: self.jumps().iter().map(|&jump| (jump, Kind::Either)).collect(),
             name: self.name().map(Into::into),
             columns: self.columns(),
             labels: self.0.labels.iter().cloned().collect(),
-        }
+        }))
     }
 }
 
@@ -93,54 +78,52 @@ impl BoardBuilder {
     /// # Ok::<(), ladders::BoardError>(())
     /// ```
     #[inline]
-    pub fn jumps(self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
-        // Extending a local keeps the rest of the builder in registers.
-        let mut jumps = self.jumps;
-        jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
-        Self { jumps, ..self }
+    pub fn jumps(mut self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        self.0.jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
+        self
     }
 
     /// Takes out the jump that starts on `square`, if one does. See [`Board::to_builder`].
     pub fn remove_jump(mut self, square: u32) -> Self {
-        self.jumps.retain(|(jump, _)| jump.from != square);
+        self.0.jumps.retain(|(jump, _)| jump.from != square);
         self
     }
 
     #[inline]
     fn add(mut self, from: u32, to: u32, kind: Kind) -> Self {
-        self.jumps.push((Jump { from, to }, kind));
+        self.0.jumps.push((Jump { from, to }, kind));
         self
     }
 
     /// Sets all the rules at once.
     pub fn rules(mut self, rules: Rules) -> Self {
-        self.rules = rules;
+        self.0.rules = rules;
         self
     }
 
     /// Sets [`Rules::start`].
     #[inline]
     pub fn start(mut self, square: u32) -> Self {
-        self.rules.start = square;
+        self.0.rules.start = square;
         self
     }
 
     /// Sets [`Rules::dice`].
     #[inline]
     pub fn dice(mut self, dice: Dice) -> Self {
-        self.rules.dice = dice;
+        self.0.rules.dice = dice;
         self
     }
 
     /// Sets [`Rules::overshoot`].
     pub fn overshoot(mut self, overshoot: Overshoot) -> Self {
-        self.rules.overshoot = overshoot;
+        self.0.rules.overshoot = overshoot;
         self
     }
 
     /// Sets [`Rules::chain`].
     pub fn chain(mut self, chain: bool) -> Self {
-        self.rules.chain = chain;
+        self.0.rules.chain = chain;
         self
     }
 
@@ -152,31 +135,31 @@ impl BoardBuilder {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn again(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
-        self.rules.again = totals.into_iter().collect();
+        self.0.rules.again = totals.into_iter().collect();
         self
     }
 
     /// Sets [`Rules::third_again`].
     pub fn third_again(mut self, rule: ThirdAgain) -> Self {
-        self.rules.third_again = rule;
+        self.0.rules.third_again = rule;
         self
     }
 
     /// Sets [`Rules::enter_on`].
     pub fn enter_on(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
-        self.rules.enter_on = totals.into_iter().collect();
+        self.0.rules.enter_on = totals.into_iter().collect();
         self
     }
 
     /// Sets [`Rules::miss`].
     pub fn miss(mut self, squares: impl IntoIterator<Item = u32>) -> Self {
-        self.rules.miss = squares.into_iter().collect();
+        self.0.rules.miss = squares.into_iter().collect();
         self
     }
 
     /// Names the board. An empty name is no name.
     pub fn name(mut self, name: impl Into<String>) -> Self {
-        self.name = Some(name.into());
+        self.0.name = Some(name.into());
         self
     }
 
@@ -189,13 +172,24 @@ impl BoardBuilder {
     /// # Ok::<(), ladders::BoardError>(())
     /// ```
     pub fn label(mut self, square: u32, words: impl Into<String>) -> Self {
-        self.labels.insert(square, words.into());
+        self.0.labels.insert(square, words.into());
         self
     }
 
     /// Sets the number of squares in a row of the board's picture.
     pub fn columns(mut self, columns: u32) -> Self {
-        self.columns = Some(columns);
+        self.0.columns = Some(columns);
         self
+    }
+
+    /// Checks the description and makes the board. The same jump given twice counts once.
+    ///
+    /// Takes O(jumps + squares / 64) time and memory.
+    ///
+    /// # Errors
+    /// With each [`Fault`](crate::Fault) that the description has.
+    #[inline]
+    pub fn build(mut self) -> Result<Board, BoardError> {
+        self.0.validate()
     }
 }

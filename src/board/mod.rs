@@ -11,6 +11,7 @@ pub(crate) mod jump;
 mod play;
 #[cfg(feature = "serde")]
 pub(crate) mod record;
+pub(crate) mod setup;
 mod validate;
 
 use std::{collections::BTreeMap, fmt, sync::Arc};

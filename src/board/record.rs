@@ -123,7 +123,7 @@ impl Record {
             enter_on: self.enter_on,
             miss: self.miss,
         });
-        (board.name, board.columns, board.labels) = (self.name, self.columns, self.labels);
+        (board.0.name, board.0.columns, board.0.labels) = (self.name, self.columns, self.labels);
         board = self.ladders.into_iter().fold(board, |board, (from, to)| board.ladder(from, to));
         board = self.snakes.into_iter().fold(board, |board, (from, to)| board.snake(from, to));
         let board = board.build()?;

@@ -9,7 +9,7 @@ use super::setting::Setting;
 use super::span::Span;
 use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
-use crate::board::{Board, builder::BoardBuilder};
+use crate::board::{Board, setup::Setup};
 use crate::rules::ThirdAgain;
 use crate::shared::words::{counted, either};
 
@@ -50,7 +50,7 @@ pub const USUAL_SQUARES: u32 = 100;
 pub const MAX_JUMPS: usize = 1 << 23;
 
 pub struct Draft {
-    pub board: BoardBuilder,
+    pub board: Setup,
     /// Whether `board.squares` came from the input, its format or a setting.
     pub sized: bool,
     /// Whether a number was left unread, or read by a guess.
@@ -64,7 +64,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(squares: Option<u32>) -> Self {
         Self {
-            board: Board::builder(squares.unwrap_or(USUAL_SQUARES)),
+            board: Setup::new(squares.unwrap_or(USUAL_SQUARES)),
             sized: squares.is_some(),
             is_guessed: false,
             spans: Vec::new(),

@@ -33,7 +33,7 @@ impl<'a> Layout<'a> {
 
     pub(super) fn board(&self) -> Board {
         let mut board = self.order.blank.to_builder();
-        board.jumps.clear();
+        board.0.jumps.clear();
         let jumps = self.jumps.iter().enumerate().map(|(index, &(low, high))| {
             if self.is_ladder(index) { (low, high) } else { (high, low) }
         });

@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
-use crate::board::builder::BoardBuilder;
 use crate::board::fault::{BoardError, Fault, MAX_SQUARES, Part};
 use crate::board::index::{JumpIndex, Jumps, NO_END, SmallIndex};
 use crate::board::jump::{Jump, Kind};
+use crate::board::setup::Setup;
 use crate::rules::{Overshoot, Rules};
 
-impl BoardBuilder {
+impl Setup {
     /// The fast path: fills the small index, if the board is small, its jumps are valid and start on
     /// different squares, and no rule adds to them. Gives `false` if the general path is needed.
     #[inline]

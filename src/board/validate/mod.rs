@@ -5,8 +5,8 @@ mod jumps;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::builder::BoardBuilder;
 use super::fault::{BoardError, Fault, MAX_LABEL, MAX_SQUARES, Part};
+use super::setup::Setup;
 use super::{Board, Parts};
 use crate::rules::Rules;
 
@@ -14,19 +14,8 @@ use crate::rules::Rules;
 /// it; with other dice, each layer can be a single square.
 const MAX_MOVES: u64 = 1_000_000_000;
 
-impl BoardBuilder {
-    /// Checks the description and makes the board. The same jump given twice counts once.
-    ///
-    /// Takes O(jumps + squares / 64) time and memory.
-    ///
-    /// # Errors
-    /// With each [`Fault`] that the description has.
-    #[inline]
-    pub fn build(mut self) -> Result<Board, BoardError> {
-        self.validate()
-    }
-
-    /// On success the rules and the name are moved out of the builder.
+impl Setup {
+    /// On success the rules and the name are moved out.
     pub(crate) fn validate(&mut self) -> Result<Board, BoardError> {
         let mut error = BoardError::new();
         self.check_size(&mut error);
