@@ -222,8 +222,14 @@ impl Block {
 
     /// The lowest and the highest of these squares of `block`.
     #[inline]
-    fn ends(self, block: usize) -> (u32, u32) {
+    pub(crate) fn ends(self, block: usize) -> (u32, u32) {
         (Self::square(block, self.0.trailing_zeros()), Self::square(block, self.0.ilog2()))
+    }
+
+    /// These squares of `block`, lowest first.
+    #[inline]
+    pub(crate) fn squares(self, block: usize) -> impl Iterator<Item = u32> {
+        self.members().map(move |number| Self::square(block, number))
     }
 
     /// Whether the members are `length` numbers in a row.

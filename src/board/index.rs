@@ -88,9 +88,8 @@ impl JumpIndex {
 
     /// In order, each with its end in [`ends`](Self::ends).
     pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
-        let starts = self.blocks.iter().enumerate().flat_map(|(block, (starts, _))| {
-            starts.members().map(move |number| Block::square(block, number))
-        });
+        let starts =
+            self.blocks.iter().enumerate().flat_map(|(block, (starts, _))| starts.squares(block));
         starts.zip(&self.ends).map(|(from, &to)| Jump { from, to })
     }
 

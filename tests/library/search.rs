@@ -1,5 +1,7 @@
 //! The search finds the one game that the rules name.
 
+use std::collections::BTreeMap;
+
 use ladders::{Board, Overshoot, textbook};
 
 use crate::boards::{OVERSHOOTS, Random, classic, every_layout, with_jumps};
@@ -100,7 +102,7 @@ fn open_ground_between_knots_of_jumps_agrees_with_relaxation() {
     let mut random = Random::new(9);
     for _ in 0..3000 {
         let (squares, d) = (random.between(128, 400), random.between(1, 7));
-        let mut jumps = std::collections::BTreeMap::new();
+        let mut jumps = BTreeMap::new();
         for _ in 0..random.between(1, 4) {
             let knot = random.between(1, squares - 12);
             for _ in 0..random.between(1, 8) {
@@ -114,6 +116,26 @@ fn open_ground_between_knots_of_jumps_agrees_with_relaxation() {
             let overshoot = OVERSHOOTS[random.between(0, 2) as usize];
             agrees_with_relaxation(&board.overshoot(overshoot).build().unwrap());
         }
+    }
+}
+
+#[test]
+fn long_open_ground_under_dice_with_gaps_agrees_with_the_textbook_search() {
+    let mut random = Random::new(10);
+    for _ in 0..1500 {
+        let most = [3, 6, 9, 30, 70][random.between(0, 4) as usize];
+        let faces: Vec<u32> = (0..random.between(1, 4)).map(|_| random.between(1, most)).collect();
+        let (squares, mut jumps) = (random.between(130, 150 * most), BTreeMap::new());
+        for _ in 0..random.between(0, 6) {
+            let from = random.between(2, squares - 1);
+            let near = (from + random.between(0, 6 * most)).saturating_sub(3 * most);
+            let to = [near.clamp(1, squares), random.between(1, squares)];
+            jumps.insert(from, to[random.between(0, 1) as usize]);
+        }
+        let board = with_jumps(squares, jumps).dice(ladders::Dice::with_faces(faces).unwrap());
+        let board = board.overshoot(OVERSHOOTS[random.between(0, 2) as usize]).build().unwrap();
+        let expected = textbook::shortest_rolls(&board);
+        assert_eq!(board.solve().ok().map(|game| game.rolls().to_vec()), expected, "{board:?}");
     }
 }
 

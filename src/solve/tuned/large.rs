@@ -5,6 +5,7 @@
 //!
 //! Let d be the largest total. When a layer is just d plain squares in a row of one block, the next
 //! is the d after them, and so on until an obstacle is near. Those rolls are taken by arithmetic.
+//! Dice with gaps settle into some other shape, which also moves on by d with each roll.
 #![allow(
     clippy::inline_always,
     reason = "a layer is a few hundred instructions, so each call shows"
@@ -21,6 +22,9 @@ use crate::board::bits::{Block, InBlock};
 use crate::board::index::JumpIndex;
 use crate::rules::Overshoot;
 use crate::solve::unfinishable::Blocked;
+
+/// A layer's shape is looked at once in so many rolls, since that costs more than rolling from it.
+const SHAPE_INTERVAL: u32 = 32;
 
 /// The least number of rolls from `start`.
 #[inline(never)]
@@ -75,7 +79,10 @@ impl<'a, T: Totals> Search<'a, T> {
             landings.clear();
             queue.drain(|squares| self.roll(squares, &mut landings));
             queue.make_room(landings.len());
-            let skipped = self.skip_open_ground(&landings, &mut queue);
+            let mut skipped = self.skip_open_ground(&landings, &mut queue);
+            if !self.totals.settle_into_a_row() && skipped == 0 && rolls % SHAPE_INTERVAL == 0 {
+                skipped = self.skip_in_any_shape(&landings, &mut queue).unwrap_or(0);
+            }
             if skipped == 0 {
                 self.jump(&landings, &mut queue);
             }
@@ -118,8 +125,7 @@ impl<'a, T: Totals> Search<'a, T> {
             return 0;
         }
         let top = Block::square(block, squares.highest().unwrap_or(0));
-        let open = self.obstacle_after(top).saturating_sub(top + 1);
-        let rolls = (open / d).saturating_sub(self.totals.rolls_to_line_up());
+        let rolls = self.open_rolls(top).saturating_sub(self.totals.rolls_to_line_up());
         if rolls > 0 {
             let end = top + rolls * d;
             Block::span(top + 1, end).for_each(|(block, squares)| self.landed[block] |= squares);
@@ -128,14 +134,60 @@ impl<'a, T: Totals> Search<'a, T> {
         rolls
     }
 
+    /// The same, if the next layer will be `landings` moved on by d. Then so will each one after it:
+    /// a plain square that was landed on before has had its own roll of d.
+    #[inline(never)]
+    fn skip_in_any_shape(&mut self, landings: &[InBlock], queue: &mut Queue) -> Option<u32> {
+        let ends = landings.iter().map(|&(block, squares)| squares.ends(block));
+        let (bottom, top) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+        let d = self.totals.largest();
+        let has_jump = |(block, squares): InBlock| !(squares & self.jumps.starts(block)).is_empty();
+        // A wider layer is several fronts.
+        if top - bottom > d * d || Block::span(bottom, top).any(has_jump) {
+            return None;
+        }
+        let rolls = self.open_rolls(top).saturating_sub(self.totals.rolls_to_lose(top - bottom));
+        if rolls == 0 {
+            return None;
+        }
+        let mut layer: Vec<u32> =
+            landings.iter().flat_map(|&(block, squares)| squares.squares(block)).collect();
+        layer.sort_unstable();
+        let is_old = |square| {
+            let (block, number) = Block::locate(square);
+            self.landed[block].contains(number)
+        };
+        let is_moved_on = |square: u32| layer.binary_search(&square.wrapping_sub(d)).is_ok();
+        let keeps_the_shape = |&from: &u32| {
+            self.totals.each().all(|total| is_old(from + total) || is_moved_on(from + total))
+                && !(from + d..=top).step_by(d as usize).any(is_old)
+        };
+        if !layer.iter().all(keeps_the_shape) {
+            return None;
+        }
+        queue.make_room(layer.len());
+        for from in layer {
+            for (block, square) in (1..rolls + 1).map(|roll| Block::single(from + roll * d)) {
+                self.landed[block] |= square;
+            }
+            queue.add(Block::single(from + rolls * d));
+        }
+        Some(rolls)
+    }
+
+    /// How many rolls of d from `square` stop short of any obstacle.
+    #[inline]
+    fn open_rolls(&self, square: u32) -> u32 {
+        self.obstacle_after(square).saturating_sub(square + 1) / self.totals.largest()
+    }
+
     /// The next square that has a jump, has been landed on or is the last.
     fn obstacle_after(&self, square: u32) -> u32 {
         let obstacles = |block| self.landed[block] | self.jumps.starts(block);
         let ((near, number), (end, _)) = (Block::locate(square), Block::locate(self.last));
         let here = (near, obstacles(near) - obstacles(near).up_to(number));
         let mut blocks = once(here).chain((near + 1..=end).map(|block| (block, obstacles(block))));
-        let first = blocks
-            .find_map(|(block, squares)| Some(Block::square(block, squares.members().next()?)));
+        let first = blocks.find_map(|(block, squares)| squares.squares(block).next());
         first.map_or(self.last, |square| square.min(self.last))
     }
 

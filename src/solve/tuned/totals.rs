@@ -12,6 +12,16 @@ pub(super) trait Totals: Copy {
         self.runs().last().map_or(0, |run| run.largest)
     }
 
+    fn each(&self) -> impl Iterator<Item = u32> {
+        self.runs().iter().flat_map(|run| run.least..=run.largest)
+    }
+
+    /// Whether on open ground a layer always comes to be squares in a row.
+    #[inline]
+    fn settle_into_a_row(&self) -> bool {
+        matches!(self.runs(), [run] if run.least < run.largest)
+    }
+
     /// How many rolls short of an obstacle a skip must stop. Every skipped roll is the largest, but
     /// a game may need smaller ones to line up with a landing, and it takes those last.
     ///
@@ -22,6 +32,18 @@ pub(super) trait Totals: Copy {
     #[inline]
     fn rolls_to_line_up(&self) -> u32 {
         if let [run] = self.runs() { run.least - 1 } else { self.largest() }
+    }
+
+    /// The same for a layer of any shape, within which a game may have to fall back by `width`.
+    ///
+    /// Let the least total lose m against the largest, and let every loss be a multiple of g. Of any
+    /// m / g other losses, some add up to a multiple of m, and fewer rolls would lose as much.
+    fn rolls_to_lose(&self, width: u32) -> u32 {
+        let losses = || self.each().map(|total| self.largest() - total);
+        match losses().next() {
+            Some(most @ 1..) => width / most + most / losses().fold(0, num_integer::gcd),
+            _ => 0,
+        }
     }
 
     /// The largest total that leads from a square into a set, where one does. `highest` gives the
