@@ -24,8 +24,8 @@ struct Row {
 }
 
 /// A row of the table with building, and one of the table without.
-fn race(name: &str, layouts: &[Layout]) -> [Row; 2] {
-    let boards: Vec<Board> = layouts.iter().map(Layout::build).collect();
+fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Row; 2] {
+    let boards: Vec<Board> = layouts.iter().map(&build).collect();
     let arrays: Vec<Array> = layouts.iter().map(Array::new).collect();
     for (board, array) in boards.iter().zip(&arrays) {
         let rolls = array.textbook_rolls().unwrap();
@@ -46,8 +46,8 @@ fn race(name: &str, layouts: &[Layout]) -> [Row; 2] {
     let [count, rolls, rivals @ ..] = best(
         0.35,
         [
-            &each(layouts, |layout| layout.build().min_rolls()),
-            &each(layouts, |layout| layout.build().solve()),
+            &each(layouts, |layout| build(layout).min_rolls()),
+            &each(layouts, |layout| build(layout).solve()),
             &each(layouts, |layout| Array::new(layout).bare_count()),
             &each(layouts, |layout| Array::new(layout).textbook_rolls()),
             &each(layouts, |layout| Array::new(layout).pathfinding_count()),
@@ -66,13 +66,37 @@ fn race(name: &str, layouts: &[Layout]) -> [Row; 2] {
     [built, row([count, rolls], &rivals)]
 }
 
+fn race_with_gaps() {
+    println!("| 10⁶, empty, with gaps in the die | Rolls | textbook |\n|---|--:|--:|");
+    let fifty = (0..50).map(|face| (20 * face + 1).to_string()).collect::<Vec<_>>().join(",");
+    for (name, dice) in
+        [("3,3", "3,3"), ("1,6", "1,6"), ("1,21,41,…,981", &fifty), ("1,1000", "1,1000")]
+    {
+        let layouts = layouts(1, 1_000_000, 0, 0, dice);
+        let faces = layouts[0].dice.rolls();
+        let ours = |layout: &Layout| layout.build().solve().unwrap();
+        let theirs = |layout: &Layout| Array::new(layout).textbook_rolls_with(&faces).unwrap();
+        assert_eq!(ours(&layouts[0]).rolls(), theirs(&layouts[0]));
+        let [ours, theirs] = best(0.25, [&each(&layouts, ours), &each(&layouts, theirs)]);
+        println!("| `{name}` | {} | {:.1} |", show(ours), theirs / ours);
+    }
+}
+
 fn main() {
-    let mut rows = vec![race("100 squares, 20 jumps", &layouts(5000, 100, 20, 100, "d6"))];
+    let small = layouts(5000, 100, 20, 100, "d6");
+    let mut rows = vec![
+        race("100 squares, 20 jumps", &small, Layout::build),
+        race("the same, a jump at a time", &small, Layout::build_in_a_loop),
+    ];
     for kind in KINDS.iter().chain(&WITH_TWO_DICE) {
-        rows.push(race(&format!("10⁶, {}", kind.name), &kind.layouts(4, 1_000_000)));
+        rows.push(race(&format!("10⁶, {}", kind.name), &kind.layouts(4, 1_000_000), Layout::build));
     }
     for kind in KINDS.iter().filter(|_| wants_large()) {
-        rows.push(race(&format!("10⁷, {}", kind.name), &kind.layouts(2, 10_000_000)));
+        rows.push(race(
+            &format!("10⁷, {}", kind.name),
+            &kind.layouts(2, 10_000_000),
+            Layout::build,
+        ));
     }
     let tables = [
         ("Built and solved", &["bare", "textbook", "pathfinding"][..]),
@@ -89,4 +113,5 @@ fn main() {
             leads.map(|row| row.lead).product::<f64>().powf(1.0 / WITH_TWO_DICE.len() as f64);
         println!("\nWith 2d6, the count's geometric mean against the bare search is {mean:.1}.\n");
     }
+    race_with_gaps();
 }

@@ -28,12 +28,23 @@ impl Array {
 
     /// The textbook search, with its parents in an array rather than a map.
     pub fn textbook_rolls(&self) -> Option<Vec<u32>> {
+        self.rolls_by(|square| self.landings(square).rev())
+    }
+
+    /// The same for a die with these faces, which are in order.
+    pub fn textbook_rolls_with(&self, faces: &[u32]) -> Option<Vec<u32>> {
+        self.rolls_by(|square| {
+            faces.iter().rev().map(move |face| square + face).filter(|&it| it <= self.last)
+        })
+    }
+
+    fn rolls_by<I: Iterator<Item = u32>>(&self, landings: impl Fn(u32) -> I) -> Option<Vec<u32>> {
         // No roll is 0, so a square with that roll has not been seen.
         let mut parents = vec![(0, 0); self.last as usize + 1];
         let mut queue = VecDeque::from([1]);
         'search: loop {
             let square = queue.pop_front()?;
-            for landing in self.landings(square).rev() {
+            for landing in landings(square) {
                 let to = self.after_jump[landing as usize];
                 if to != 1 && parents[to as usize].1 == 0 {
                     parents[to as usize] = (square, landing - square);

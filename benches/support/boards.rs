@@ -21,6 +21,14 @@ impl Layout {
         let board = Board::builder(self.squares).dice(self.dice.clone());
         board.jumps(self.jumps.iter().copied()).build().unwrap()
     }
+
+    pub fn build_in_a_loop(&self) -> Board {
+        let mut board = Board::builder(self.squares).dice(self.dice.clone());
+        for &(from, to) in &self.jumps {
+            board = board.jump(from, to);
+        }
+        board.build().unwrap()
+    }
 }
 
 /// `count` boards that can be finished, with `jumps` jumps of at most `span` squares either way.
