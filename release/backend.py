@@ -24,7 +24,7 @@ def output_of(*argv: str) -> str:
 
 def stage(build: list[str], target: str) -> Path:
     """Builds the command with `cargo BUILD`, writes the notices, and gives its path."""
-    flags = ["--release", "--locked", "--message-format=json-render-diagnostics"]
+    flags = ["--locked", "--message-format=json-render-diagnostics"]
     messages = map(json.loads, output_of("cargo", *build, *flags).splitlines())
     [command] = [it["executable"] for it in messages if it.get("executable")]
     shutil.rmtree(SCRIPTS, ignore_errors=True)
@@ -48,7 +48,7 @@ def build_wheel(
             "error: building ladders from its source needs Rust, and `cargo` was not"
             " found; install Rust, or give pip a wheel from a release"
         )
-    stage(["build"], output_of("rustc", "--print", "host-tuple").strip())
+    stage(["build", "--release"], output_of("rustc", "--print", "host-tuple").strip())
     return str(
         maturin.build_wheel(wheel_directory, config_settings, metadata_directory)
     )

@@ -40,7 +40,6 @@ def prepare() -> None:
     venv.create(TOOLS, with_pip=True, symlinks=True)
     run(TOOLS / "bin/pip", "install", "--quiet", "-r", "release/requirements.txt")
     os.environ["PATH"] = f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    os.environ["CARGO_PROFILE_RELEASE_STRIP"] = "symbols"
     # A panic's message has the path of its source, which should not be the builder's.
     os.environ["CARGO_ENCODED_RUSTFLAGS"] = f"--remap-path-prefix={Path.home()}=~"
 
@@ -63,10 +62,9 @@ def make_for(system: str) -> None:
     target = TARGETS[system]
     is_linux, is_windows = system.startswith("linux"), system.startswith("windows")
     require(target)
-    command = stage(
-        ["zigbuild", "--target", f"{target}.{GLIBC}" if is_linux else target], target
-    )
-    maturin: list[str | Path] = ["maturin", "build", "--release", "-o", DIST]
+    zig_target = f"{target}.{GLIBC}" if is_linux else target
+    command = stage(["zigbuild", "--profile=dist", "--target", zig_target], target)
+    maturin: list[str | Path] = ["maturin", "build", "--profile=dist", "-o", DIST]
     if is_windows:
         add_mingw_notice()
         # With its own --zig, maturin exports a wrong name for a module in a package.
