@@ -79,18 +79,32 @@ impl Line {
 
     /// Whether the two cross, or come within `gap` of each other.
     pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
-        let is_before = |a: Self, b: Self| {
-            a.0.0.max(a.1.0) + gap < b.0.0.min(b.1.0) || a.0.1.max(a.1.1) + gap < b.0.1.min(b.1.1)
-        };
         let parts = |a: Self, b: Self| {
             let side = |point: Point| (a.1 - a.0).across().dot(point - a.0);
             side(b.0) * side(b.1) < 0.0
         };
         let nears = |a: Self, b: Self| a.distance_to(b.0).min(a.distance_to(b.1)) <= gap;
-        !is_before(self, other)
-            && !is_before(other, self)
+        self.bounds().is_within(gap, other.bounds())
             && (parts(self, other) && parts(other, self)
                 || nears(self, other)
                 || nears(other, self))
+    }
+
+    pub(crate) fn bounds(self) -> Bounds {
+        let Self(a, b) = self;
+        Bounds(Point(a.0.min(b.0), a.1.min(b.1)), Point(a.0.max(b.0), a.1.max(b.1)))
+    }
+}
+
+/// A bounding box, as its least and its greatest corner.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds(pub(crate) Point, pub(crate) Point);
+
+impl Bounds {
+    /// Whether the two come within `gap` of each other on both axes. It is branchless.
+    #[inline]
+    pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
+        let reaches = |a: Self, b: Self| (a.1.0 + gap >= b.0.0) & (a.1.1 + gap >= b.0.1);
+        reaches(self, other) & reaches(other, self)
     }
 }

@@ -1,6 +1,7 @@
 //! Random boards that meet targets. Needs the `generate` feature.
 
 mod layout;
+mod obstacles;
 mod order;
 mod search;
 mod tidy;

@@ -1,11 +1,9 @@
 //! Layouts that a child can follow. [`Order::tidy`](super::Order::tidy) says what that means.
 
 use super::layout::{Ends, Layout};
+use super::obstacles::Obstacles;
 use super::order::GenerateError;
-use crate::geometry::Line;
 
-/// How far apart jumps must stay, in squares.
-const GAP: f64 = 0.7;
 /// How many times a jump may be held against another, in looking for a first layout.
 const EFFORT: u64 = 400_000_000;
 
@@ -34,14 +32,16 @@ impl Layout<'_> {
             spans.sort_by_key(|&(span, index)| {
                 (index != 0 && index != ladders, std::cmp::Reverse(span))
             });
+            let mut others = Obstacles::new(self.grid, self.order.blank.squares().min(1000));
             for (placed, &(span, index)) in spans.iter().enumerate() {
                 let shortest = if index == 0 || index == ladders { span } else { 1 };
                 let found = (shortest..=span).rev().find_map(|span| {
                     work += 100 * (placed as u64 + 20);
-                    self.roomiest(placed, span, 100)
+                    self.roomiest(placed, &others, span, 100)
                 });
                 let Some(ends) = found.filter(|_| work < EFFORT) else { break };
                 self.set(placed, ends);
+                others.add(ends);
             }
             if self.jumps.len() == count {
                 let mut placed: Vec<_> =
@@ -62,7 +62,9 @@ impl Layout<'_> {
             1 => self.random.between(1, self.usual_span()),
             _ => self.span(old),
         };
-        self.roomiest(index, span, 30).filter(|&ends| self.is_tidy_with(index, ends)).unwrap_or(old)
+        self.roomiest(index, &self.others(index), span, 30)
+            .filter(|&ends| self.is_tidy_with(index, ends))
+            .unwrap_or(old)
     }
 
     /// Whether a tidy layout stays so if this jump moves.
@@ -71,60 +73,65 @@ impl Layout<'_> {
             self.is_ladder(other) == self.is_ladder(index)
                 && self.span(if other == index { ends } else { its }) >= self.long_span()
         };
-        self.stands_clear(index, ends) && self.jumps.iter().enumerate().any(is_long)
+        self.stands_clear(&self.others(index), ends) && self.jumps.iter().enumerate().any(is_long)
     }
 
     /// Of the first few places that it finds in so many `tries`, the farthest from the other jumps.
-    fn roomiest(&mut self, index: usize, span: u32, tries: u32) -> Option<Ends> {
+    fn roomiest(
+        &mut self,
+        index: usize,
+        others: &Obstacles,
+        span: u32,
+        tries: u32,
+    ) -> Option<Ends> {
         let mut places = Vec::new();
         for _ in 0..tries {
-            let ends = self.anywhere(span);
+            let ends = self.anywhere(others, span);
             places.extend(
-                ends.filter(|&ends| self.has_room(index, ends) && self.stands_clear(index, ends)),
+                ends.filter(|&ends| self.stands_clear(others, ends) && self.has_room(index, ends)),
             );
             if places.len() == 4 {
                 break;
             }
         }
-        let room = |&ends: &Ends| {
-            let distances =
-                self.others(index).map(|other| other.distance_to(self.line(ends).at(0.5)));
-            // Past this, more room would only drive jumps to the edges.
-            distances.fold(f64::from(self.grid.columns) / 5.0, f64::min)
-        };
-        places.into_iter().max_by(|a, b| room(a).total_cmp(&room(b)))
+        // Past this, more room would only drive jumps to the edges.
+        let most = f64::from(self.grid.columns) / 5.0;
+        let with_room = places.into_iter().map(|ends| (ends, others.room(ends, most)));
+        with_room.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(ends, _)| ends)
     }
 
     /// Two squares that are `span` rows apart, and most often no more columns.
-    fn anywhere(&mut self, span: u32) -> Option<Ends> {
+    fn anywhere(&mut self, others: &Obstacles, span: u32) -> Option<Ends> {
         let (columns, level) =
             (self.grid.columns, self.random.between(0, self.grid.rows.checked_sub(span + 1)?));
         let low = level * columns + self.random.between(1, columns);
+        if others.rules_out(low) {
+            // The two numbers below are drawn all the same, so that a seed keeps its board.
+            self.random.any();
+            self.random.any();
+            return None;
+        }
         let (column, reach) =
             (self.grid.place(low).1, if self.random.one_in(5) { 2 * span } else { span });
         let column =
             self.random.between(column.saturating_sub(reach), (column + reach).min(columns - 1));
         let along = if (level + span).is_multiple_of(2) { column } else { columns - 1 - column };
         Some((low, (level + span) * columns + along + 1))
+            .filter(|&(_, high)| !others.rules_out(high))
     }
 
-    fn stands_clear(&self, index: usize, ends: Ends) -> bool {
-        let (line, columns) =
-            (self.line(ends), self.grid.place(ends.0).1.abs_diff(self.grid.place(ends.1).1));
-        columns <= 2 * self.span(ends)
-            && !self.others(index).any(|other| line.is_within(GAP, other))
+    fn stands_clear(&self, others: &Obstacles, ends: Ends) -> bool {
+        let columns = self.grid.place(ends.0).1.abs_diff(self.grid.place(ends.1).1);
+        columns <= 2 * self.span(ends) && others.is_clear(ends)
     }
 
-    fn others(&self, index: usize) -> impl Iterator<Item = Line> {
-        self.jumps
-            .iter()
-            .enumerate()
-            .filter(move |&(other, _)| other != index)
-            .map(|(_, &ends)| self.line(ends))
-    }
-
-    fn line(&self, (low, high): Ends) -> Line {
-        Line(self.grid.centre(low), self.grid.centre(high))
+    /// Every jump but this one.
+    fn others(&self, index: usize) -> Obstacles {
+        let mut others = Obstacles::new(self.grid, 0);
+        for (_, &ends) in self.jumps.iter().enumerate().filter(|&(other, _)| other != index) {
+            others.add(ends);
+        }
+        others
     }
 
     fn span(&self, (low, high): Ends) -> u32 {
