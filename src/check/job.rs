@@ -1,6 +1,6 @@
 //! What a check asks its caller to do.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::Poll;
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use super::run::Run;
 use super::submission::Submission;
 use crate::Board;
 use crate::format::Format;
+use crate::shared::lock::locked;
 
 /// A request to make a submission ready to run. A check may ask for more than one: the source as a
 /// whole program, with a driver that calls its function, and as copies with other boards.
@@ -135,7 +136,7 @@ impl<T> Oneshot<T> {
     }
 
     fn send(self, value: T) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+        *locked(&self.0) = Some(value);
     }
 
     /// The value, or `None` if the other end was dropped without one. It registers no waker, since
@@ -143,6 +144,6 @@ impl<T> Oneshot<T> {
     pub(super) async fn receive(self) -> Option<T> {
         std::future::poll_fn(|_| if self.is_open() { Poll::Pending } else { Poll::Ready(()) })
             .await;
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+        locked(&self.0).take()
     }
 }

@@ -5,12 +5,13 @@
 
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
 use super::job::{Build, Job};
 use super::refusal::Result;
+use crate::shared::lock::locked;
 
 pub enum Request {
     Build(Build),
@@ -35,7 +36,7 @@ pub struct State {
 impl Mailbox {
     /// The state, less the jobs that are no longer wanted.
     pub fn lock(&self) -> MutexGuard<'_, State> {
-        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = locked(&self.0);
         state.requests.retain(|request| !matches!(request, Request::Run(job) if !job.is_wanted()));
         state
     }

@@ -1,9 +1,10 @@
 //! Shows on a terminal that long work is going on.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
+use crate::shared::lock::locked;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Work that takes less than this shows nothing.
@@ -27,9 +28,9 @@ pub fn during<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
             std::thread::spawn(watch);
         }
     });
-    *current_work() = Some(Work { what, begun: Instant::now(), spinner: None });
+    *locked(&WORK) = Some(Work { what, begun: Instant::now(), spinner: None });
     let result = work();
-    *current_work() = None;
+    *locked(&WORK) = None;
     result
 }
 
@@ -41,7 +42,7 @@ pub fn bar(what: &'static str, count: u64) -> ProgressBar {
 fn watch() {
     loop {
         std::thread::sleep(DELAY / 10);
-        if let Some(Work { what, begun, spinner }) = &mut *current_work()
+        if let Some(Work { what, begun, spinner }) = &mut *locked(&WORK)
             && begun.elapsed() > DELAY
         {
             let new = || {
@@ -59,8 +60,4 @@ fn watch() {
 fn styled(bar: ProgressBar, template: &str, what: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
     bar.with_style(style).with_message(what).with_finish(ProgressFinish::AndClear)
-}
-
-fn current_work() -> MutexGuard<'static, Option<Work>> {
-    WORK.lock().unwrap_or_else(PoisonError::into_inner)
 }

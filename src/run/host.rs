@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::error::{Result, temp_file_error};
 use super::folder::{self, Folder};
 use super::watchdog::Watchdog;
 use super::{confine, interrupt, orphans};
+use crate::shared::lock::locked;
 
 #[derive(Clone, Copy, Default)]
 pub struct Limits {
@@ -47,7 +48,7 @@ impl<T: Clone> Cache<T> {
     }
 
     pub fn get(&self, name: &'static str, find: impl FnOnce() -> Result<T>) -> Result<T> {
-        let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = locked(&self.0);
         found.entry(name).or_insert_with(find).clone()
     }
 }

@@ -3,8 +3,9 @@
 //! A limit on address space would need no watching, but Java and AddressSanitizer reserve far more
 //! than they use, and do not start under one.
 
+use crate::shared::lock::locked;
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// The cap of each group that is watched, until it is exceeded.
 static CAPS: Mutex<BTreeMap<u32, u64>> = Mutex::new(BTreeMap::new());
@@ -19,23 +20,19 @@ impl Watch {
             static WATCHER: std::sync::Once = std::sync::Once::new();
             WATCHER.call_once(|| drop(std::thread::spawn(watch)));
         }
-        caps().insert(group, cap);
+        locked(&CAPS).insert(group, cap);
         Self(group)
     }
 
     pub fn was_exceeded(&self) -> bool {
-        !caps().contains_key(&self.0)
+        !locked(&CAPS).contains_key(&self.0)
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        caps().remove(&self.0);
+        locked(&CAPS).remove(&self.0);
     }
-}
-
-fn caps() -> MutexGuard<'static, BTreeMap<u32, u64>> {
-    CAPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(target_os = "linux")]
@@ -44,11 +41,11 @@ fn watch() {
 
     loop {
         std::thread::sleep(std::time::Duration::from_millis(40));
-        let mut left = caps().clone();
+        let mut left = locked(&CAPS).clone();
         for process in super::procfs::all() {
             let Some(room) = left.get_mut(&process.group) else { continue };
             *room = room.saturating_sub(process.resident_bytes().unwrap_or(0));
-            if *room == 0 && caps().remove(&process.group).is_some() {
+            if *room == 0 && locked(&CAPS).remove(&process.group).is_some() {
                 let _ = killpg(nix::unistd::Pid::from_raw(process.group.cast_signed()), SIGKILL);
             }
         }

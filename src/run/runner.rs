@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use ladders::check::Run;
@@ -16,6 +16,7 @@ use super::portable::workspace::Workspace;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, Role, RunDir};
 use super::warm::Servers;
+use crate::shared::lock::locked;
 
 /// A compiler may have this much memory, however little a program may.
 const COMPILER_MEMORY: u64 = 2 << 30;
@@ -34,10 +35,6 @@ pub struct Runner<'a> {
     toolchains: Mutex<BTreeSet<PathBuf>>,
     /// How long its runs have waited for a core, in all.
     starved: Mutex<Duration>,
-}
-
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Runner<'a> {

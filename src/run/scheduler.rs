@@ -11,7 +11,8 @@ use super::error::{Error, Result};
 use super::executable::Executable;
 use super::host::Host;
 use super::interrupt;
-use super::runner::{Runner, locked};
+use super::runner::Runner;
+use crate::shared::lock::locked;
 
 /// What is checked.
 pub enum Subject<'a> {

@@ -15,10 +15,11 @@ use std::time::{Duration, Instant};
 use super::interrupt;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, RunDir};
-use super::runner::{Runner, locked};
+use super::runner::Runner;
 use ladders::check::{Ending, Run};
 
 use super::error::{Result, temp_file_error};
+use crate::shared::lock::locked;
 
 const READY: u8 = 6;
 const FAILED: u8 = 21;

@@ -1,5 +1,5 @@
-//! Helpers that are not about boards. The library and the command each compile their own copy of
-//! this module, so that none of it has to be public.
+//! Helpers that are not about boards. The library, the command and the playground each compile
+//! their own copy of what they need, so that none of it has to be public.
 #![allow(dead_code, reason = "each crate, under each feature, uses its own share of these")]
 
 #[cfg(feature = "check")]
@@ -12,6 +12,8 @@ pub(crate) mod json;
 pub(crate) mod language;
 #[cfg(feature = "draw")]
 pub(crate) mod lettering;
+#[cfg(feature = "check")]
+pub(crate) mod lock;
 #[cfg(feature = "check")]
 pub(crate) mod manifest;
 #[cfg(any(feature = "check", feature = "generate"))]
