@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod destination;
 mod input;
+mod layers;
 mod marks;
 mod messages;
 mod new_folder;

@@ -6,7 +6,7 @@ use super::destination::Destination;
 use super::outcome::{Failure, Outcome};
 use super::output::Out;
 use super::progress::during;
-use super::render::{Drawing, warn_of_missing};
+use super::render::{Renderer, pdf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileType {
@@ -53,16 +53,17 @@ impl PictureFile {
 
     /// Saves `markup`: as it is, or for a PNG or a PDF, rendered from SVG.
     pub fn save(&self, markup: &str, out: &mut Out) -> Outcome<()> {
-        let render: fn(Drawing) -> Outcome<Vec<u8>> = match self.file_type {
-            FileType::Png => Drawing::png,
-            FileType::Pdf => |drawing| drawing.pdf(),
+        let render: fn(&Renderer, &str) -> Outcome<Vec<u8>> = match self.file_type {
+            FileType::Png => Renderer::png,
+            FileType::Pdf => |renderer, svg| pdf(vec![renderer.page(svg)?]),
             FileType::Svg | FileType::Html | FileType::Csv => {
                 return self.destination.write(markup.as_bytes(), out);
             }
         };
-        let drawing = during("setting the text", || Drawing::new(markup))?;
-        warn_of_missing(std::slice::from_ref(&drawing), "write an .svg file");
-        self.destination.write(&during("drawing the picture", || render(drawing))?, out)
+        let renderer = Renderer::default();
+        let bytes = during("drawing the picture", || render(&renderer, markup))?;
+        renderer.warn_of_missing("write an .svg file");
+        self.destination.write(&bytes, out)
     }
 }
 

@@ -3,26 +3,36 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use pdf_writer::{Content, Name, Pdf, Rect, Ref};
+use pdf_writer::{Chunk, Content, Name, Pdf, Rect, Ref};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, ID};
-use resvg::usvg::{FontResolver, Options, Tree};
+use resvg::usvg::{FontResolver, Options, Size, Tree};
 
+use crate::cli::layers::layers;
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
+use crate::shared::lock::locked;
 use crate::shared::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.
 const SCALE: f32 = 2.0;
 const LONGEST_SIDE: f32 = 3200.0;
+/// How much text is laid out at a time.
+const LETTERS: usize = 20_000;
 
-/// A parsed SVG, with its text laid out.
-pub struct Drawing {
-    tree: Tree,
-    /// The characters that no font has.
-    missing: BTreeSet<char>,
+/// Turns SVG into other formats, and notes the characters that no font has.
+#[derive(Default)]
+pub struct Renderer {
+    missing: Mutex<BTreeSet<char>>,
+}
+
+/// A page of a PDF, with a point for each unit of its SVG.
+pub struct Page {
+    size: Size,
+    /// From the back. Each is one point square.
+    figures: Vec<(Chunk, Ref)>,
 }
 
 fn failed(why: impl Display) -> Failure {
@@ -38,11 +48,9 @@ fn has_outlines(fonts: &Database, font: ID) -> bool {
     fonts.with_face_data(font, has) == Some(true)
 }
 
-impl Drawing {
-    pub fn new(svg: &str) -> Outcome<Self> {
-        let (missing, find) =
-            (Mutex::new(BTreeSet::new()), FontResolver::default_fallback_selector());
-        let mut options = Options::default();
+impl Renderer {
+    fn parse(&self, svg: &str) -> Outcome<Tree> {
+        let (find, mut options) = (FontResolver::default_fallback_selector(), Options::default());
         options.fontdb_mut().load_font_data(dejavu::sans::bold().into());
         let own = options.fontdb.faces().map(|face| face.id).next();
         options.font_resolver = FontResolver {
@@ -58,32 +66,36 @@ impl Drawing {
                         found => break found,
                     }
                 };
-                missing
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .extend(found.is_none().then_some(c));
+                locked(&self.missing).extend(found.is_none().then_some(c));
                 found
             }),
         };
-        let tree = Tree::from_str(svg, &options).map_err(failed)?;
-        drop(options);
-        Ok(Self { tree, missing: missing.into_inner().unwrap_or_else(PoisonError::into_inner) })
+        Tree::from_str(svg, &options).map_err(failed)
     }
 
-    pub fn size(&self) -> (f64, f64) {
-        (self.tree.size().width().into(), self.tree.size().height().into())
+    /// The picture's size, and its layers, each laid out only when it is taken.
+    fn trees(&self, svg: &str) -> Outcome<(Size, impl Iterator<Item = Outcome<Tree>>)> {
+        let mut trees = layers(svg, LETTERS).map_err(failed)?.into_iter().map(|it| self.parse(&it));
+        let first = trees.next().expect("there is always a layer")?;
+        Ok((first.size(), [Ok(first)].into_iter().chain(trees)))
     }
 
-    pub fn png(self) -> Outcome<Vec<u8>> {
-        let size = self.tree.size();
+    pub fn size(&self, svg: &str) -> Outcome<(f64, f64)> {
+        let (size, _) = self.trees(svg)?;
+        Ok((size.width().into(), size.height().into()))
+    }
+
+    pub fn png(&self, svg: &str) -> Outcome<Vec<u8>> {
+        let (size, trees) = self.trees(svg)?;
         let scale = SCALE.min(LONGEST_SIDE / size.width().max(size.height()));
         let size = size.to_int_size().scale_by(scale);
         let mut pixmap = size
             .and_then(|size| Pixmap::new(size.width(), size.height()))
             .ok_or_else(|| failed("it is too thin"))?;
         pixmap.fill(resvg::tiny_skia::Color::WHITE);
-        resvg::render(&self.tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        drop(self);
+        for tree in trees {
+            resvg::render(&tree?, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        }
 
         // The pixmap's own encoder copies it, and hardly compresses. Nothing in it is transparent.
         let mut bytes = Vec::new();
@@ -98,55 +110,47 @@ impl Drawing {
         Ok(bytes)
     }
 
-    /// One page, with a point for each unit of the SVG.
-    pub fn pdf(&self) -> Outcome<Vec<u8>> {
-        svg2pdf::to_pdf(
-            &self.tree,
-            svg2pdf::ConversionOptions::default(),
-            svg2pdf::PageOptions::default(),
-        )
-        .map_err(failed)
+    pub fn page(&self, svg: &str) -> Outcome<Page> {
+        let (size, trees) = self.trees(svg)?;
+        let figure = |tree: Outcome<Tree>| {
+            svg2pdf::to_chunk(&tree?, svg2pdf::ConversionOptions::default()).map_err(failed)
+        };
+        Ok(Page { size, figures: trees.map(figure).collect::<Outcome<_>>()? })
+    }
+
+    pub fn warn_of_missing(&self, or_else: &str) {
+        let missing: String = locked(&self.missing).iter().collect();
+        if !missing.is_empty() {
+            let characters = shortened(&missing, 20);
+            messages::warning(&format!(
+                "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans (one of coloured emoji will not do), or {or_else}"
+            ));
+        }
     }
 }
 
-/// A PDF with a page for each drawing.
-pub fn multi_page_pdf(pages: &[Drawing]) -> Outcome<Vec<u8>> {
+pub fn pdf(pages: Vec<Page>) -> Outcome<Vec<u8>> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, mut kids) = (next.bump(), next.bump(), Vec::new());
-    for Drawing { tree: drawing, .. } in pages {
-        let (chunk, figure) =
-            svg2pdf::to_chunk(drawing, svg2pdf::ConversionOptions::default()).map_err(failed)?;
-        let mut numbers = HashMap::new();
-        chunk.renumber_into(&mut pdf, |old| *numbers.entry(old).or_insert_with(|| next.bump()));
-        let (page, contents, size) = (next.bump(), next.bump(), drawing.size());
-        // The figure is one point square, to be scaled to the page.
-        let mut content = Content::new();
-        content
-            .transform([size.width(), 0.0, 0.0, size.height(), 0.0, 0.0])
-            .x_object(Name(b"Figure"));
+    for Page { size, figures } in pages {
+        let (mut content, mut names) = (Content::new(), Vec::new());
+        content.transform([size.width(), 0.0, 0.0, size.height(), 0.0, 0.0]);
+        for (chunk, figure) in figures {
+            let (mut numbers, name) = (HashMap::new(), format!("Figure{}", names.len()));
+            chunk.renumber_into(&mut pdf, |old| *numbers.entry(old).or_insert_with(|| next.bump()));
+            content.x_object(Name(name.as_bytes()));
+            names.push((name, numbers[&figure]));
+        }
+        let (page, contents) = (next.bump(), next.bump());
         pdf.stream(contents, &content.finish());
-        let mut writer = pdf.page(page);
-        writer.parent(tree).contents(contents).media_box(Rect::new(
-            0.0,
-            0.0,
-            size.width(),
-            size.height(),
-        ));
-        writer.resources().x_objects().pair(Name(b"Figure"), numbers[&figure]);
+        let (mut writer, paper) =
+            (pdf.page(page), Rect::new(0.0, 0.0, size.width(), size.height()));
+        writer.parent(tree).contents(contents).media_box(paper);
+        let names = names.iter().map(|(name, figure)| (Name(name.as_bytes()), *figure));
+        writer.resources().x_objects().pairs(names);
         kids.push(page);
     }
     pdf.catalog(catalog).pages(tree);
     pdf.pages(tree).count(i32::try_from(kids.len()).map_err(failed)?).kids(kids);
     Ok(pdf.finish())
-}
-
-/// Warns of the characters that no font has.
-pub fn warn_of_missing(drawings: &[Drawing], or_else: &str) {
-    let missing: BTreeSet<&char> = drawings.iter().flat_map(|drawing| &drawing.missing).collect();
-    if !missing.is_empty() {
-        let characters = shortened(&missing.into_iter().collect::<String>(), 20);
-        messages::warning(&format!(
-            "no font here has `{characters}`, so boxes stand in for that and for any like it; install a font for that script, such as Noto Sans (one of coloured emoji will not do), or {or_else}"
-        ));
-    }
 }

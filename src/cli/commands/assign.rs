@@ -16,7 +16,7 @@ use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::picture::Paper;
 use crate::cli::progress::during;
-use crate::cli::render::{self, Drawing};
+use crate::cli::render::{self, Renderer};
 use crate::cli::{messages, programs};
 use crate::shared::sheet;
 use crate::shared::words::{Joined, counted, printable};
@@ -78,9 +78,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     };
     let pupils: Vec<Pupil> = (1..).zip(names.into_iter().zip(boards)).map(pupil).collect();
 
-    let pages = during("drawing the worksheets", || worksheets(&pupils, args.paper))?;
-    render::warn_of_missing(&pages, "write the name in by hand");
-    let pdf = during("binding the worksheets", || render::multi_page_pdf(&pages))?;
+    let renderer = Renderer::default();
+    let pdf = during("drawing the worksheets", || worksheets(&renderer, &pupils, args.paper))?;
+    renderer.warn_of_missing("write the name in by hand");
     let mut files = vec![("worksheets.pdf".into(), pdf), ("key.csv".into(), key(&pupils))];
     let texts = pupils.iter().map(|pupil| (pupil.path.clone(), board_file(pupil)));
     files.extend(texts.chain(starters()).map(|(path, text)| (path, text.into_bytes())));
@@ -116,17 +116,17 @@ fn for_a_file(name: &str) -> String {
     words.flat_map(|word| ["-", word]).collect()
 }
 
-fn worksheets(pupils: &[Pupil], paper: Paper) -> Outcome<Vec<Drawing>> {
+fn worksheets(renderer: &Renderer, pupils: &[Pupil], paper: Paper) -> Outcome<Vec<u8>> {
     // Boards of one size make pictures of one size.
-    let size = Drawing::new(&Picture::new(&pupils[0].board)?.svg())?.size();
+    let size = renderer.size(&Picture::new(&pupils[0].board)?.svg())?;
     let page = |Pupil { number, name, board, .. }: &Pupil| {
         let picture = (&*Picture::new(board)?.svg(), size);
-        Drawing::new(
+        renderer.page(
             &Worksheet { number: *number, name: name.as_deref(), picture, paper: paper.size() }
                 .svg(),
         )
     };
-    pupils.par_iter().map(page).collect()
+    render::pdf(pupils.par_iter().map(page).collect::<Outcome<_>>()?)
 }
 
 fn key(pupils: &[Pupil]) -> Vec<u8> {
