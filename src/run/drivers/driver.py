@@ -4,22 +4,32 @@ With no function named, it runs a program of several files as a whole.
 """
 
 import ast
+import bisect
 import builtins
+import collections
 import contextlib
+import copy
 import functools
-import importlib
+import heapq
 import inspect
 import itertools
+import math
+import operator
 import os
+import queue
+import random
+import re
+import string
 import sys
 import traceback
+import typing
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-# The judges import these, and all that is in them.
-MODULES = """bisect collections copy functools heapq itertools math operator queue
-    random re string sys typing""".split()
+# The judges import these, and all that is in them. Up here, a warm start does it once.
+MODULES = [bisect, collections, copy, functools, heapq, itertools, math]
+MODULES += [operator, queue, random, re, string, sys, typing]
 MAP = 3
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 
@@ -31,8 +41,9 @@ def new_module(path: str, name: str) -> "dict[str, Any]":
     sys.path[:0] = map(str, folders)
     sys.path += [str(folder / "src") for folder in folders]
     # A `queue.py` of the learner's comes before the one that we have imported.
-    for neighbour in folders[0].glob("*.py"):
-        sys.modules.pop(neighbour.stem, None)
+    for neighbour in os.listdir(folders[0]):
+        if neighbour.endswith(".py"):
+            sys.modules.pop(neighbour.removesuffix(".py"), None)
     packages = itertools.takewhile(
         lambda it: "." not in it, (it.name for it in folders)
     )
@@ -43,12 +54,11 @@ def new_module(path: str, name: str) -> "dict[str, Any]":
 
 def load(path: str, name: str, notes: "list[str]") -> "dict[str, Any]":
     """Runs the source, but not a demonstration of the function at its top level."""
-    modules = [importlib.import_module(module) for module in MODULES]
     scope = new_module(path, "ladders_entry")
-    for module in modules:
+    for module in MODULES:
         names = getattr(module, "__all__", dir(module))
         scope.update({n: getattr(module, n) for n in names if n not in vars(builtins)})
-    scope.update(zip(MODULES, modules))
+    scope.update({module.__name__: module for module in MODULES})
 
     tree = ast.parse(Path(path).read_bytes(), path)
     future = [s for s in tree.body if getattr(s, "module", "") == "__future__"]
