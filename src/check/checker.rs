@@ -76,27 +76,58 @@ impl Checker<'_> {
 
     /// Makes the input smaller for as long as the program fails on it in the same way, and there is
     /// time. Gives also whether no smaller step is left.
-    pub async fn shrink(&self, mut failure: Trial) -> Result<(Trial, bool)> {
-        let mailbox = self.program.mailbox;
-        let time = SHRINK_TIME.max(self.program.task.timeout.saturating_mul(2));
+    pub async fn shrink(&self, failure: Trial) -> Result<(Trial, bool)> {
+        let Program { mailbox, task, judge, .. } = self.program;
+        let time = SHRINK_TIME.max(task.timeout.saturating_mul(2));
         let deadline = mailbox.elapsed().saturating_add(time);
-        let has_time = || mailbox.elapsed() < deadline;
-        loop {
-            let inputs = shrink::smaller_inputs(&self.program.judge.constraints, &failure.cases);
-            let (verdict, cases, inputs) = (failure.verdict, failure.cases.len(), &inputs);
-            let attempt = |index: usize| async move {
-                let trial = self.trial(&inputs[index]).await?;
-                // Fewer boards that fail in another way are better, but a timeout shows less than an answer.
-                let is_better = trial.verdict == verdict
-                    || trial.verdict.is_some_and(|verdict| verdict != Verdict::Timeout)
-                        && trial.cases.len() < cases;
-                Ok(is_better.then_some(trial))
-            };
-            let attempts = (0..inputs.len()).map_while(|index| has_time().then(|| attempt(index)));
-            match mailbox.first(attempts).await? {
-                Some(smaller) => failure = smaller,
-                None => return Ok((failure, inputs.is_empty() || has_time())),
+        let is_timeout = |trial: &Trial| trial.verdict == Some(Verdict::Timeout);
+        // Each step towards a timeout is slow. Many programs that have one also have it on the least input.
+        if is_timeout(&failure)
+            && let Some(least) = shrink::least_input(&judge.constraints, &failure.cases)
+            && let trial = self.program.trial(&least, task.timeout).await?
+            && is_timeout(&trial)
+        {
+            return Ok((trial, true));
+        }
+        let mut steps = vec![failure];
+        while let Some(smaller) = self.step_down(&steps[steps.len() - 1], deadline).await? {
+            steps.push(smaller);
+        }
+        let mut is_smallest = mailbox.elapsed() < deadline;
+        // The steps were rough or brief runs. Only a plain one, with its full time, is reported.
+        let first = steps.remove(0);
+        for step in steps.iter().rev() {
+            let trial = self.program.trial(&step.cases, task.timeout).await?;
+            if trial.verdict.is_some() {
+                return Ok((trial, is_smallest));
+            }
+            is_smallest = false;
+            if mailbox.elapsed() > deadline.saturating_add(task.timeout) {
+                break;
             }
         }
+        Ok((first, is_smallest))
+    }
+
+    /// The first input that is one step smaller and fails as well, if one is found before the deadline.
+    async fn step_down(&self, failure: &Trial, deadline: Duration) -> Result<Option<Trial>> {
+        let Program { mailbox, judge, .. } = self.program;
+        let inputs = &shrink::smaller_inputs(&judge.constraints, &failure.cases);
+        let attempt = |index: usize| async move {
+            let trial =
+                self.program.rough_trial(&inputs[index], self.timeout_after(failure)).await?;
+            // Fewer boards that fail in another way are better, but a timeout shows less than an answer.
+            let is_better = trial.verdict == failure.verdict
+                || trial.verdict.is_some_and(|verdict| verdict != Verdict::Timeout)
+                    && trial.cases.len() < failure.cases.len();
+            Ok(is_better.then_some(trial))
+        };
+        let in_time = |index| (mailbox.elapsed() < deadline).then(|| attempt(index));
+        mailbox.first((0..inputs.len()).map_while(in_time)).await
+    }
+
+    /// A program that hangs will do so again, and waiting for it teaches nothing.
+    pub fn timeout_after(&self, failure: &Trial) -> Duration {
+        self.program.task.timeout / if failure.verdict == Some(Verdict::Timeout) { 6 } else { 1 }
     }
 }

@@ -67,7 +67,7 @@ impl Build {
 pub enum Mode {
     /// As the judge would run it. Without this there is no verdict.
     Plain,
-    /// In an interpreter that has started already. Only a pass is trusted.
+    /// In an interpreter that has started already. A pass is trusted; no failure is reported from it.
     Warm,
     /// Under AddressSanitizer.
     Sanitized,

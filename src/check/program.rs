@@ -92,13 +92,28 @@ impl<'a> Program<'a> {
 
     /// As [`trial`](Self::trial), but quicker where it passes. A failure is always a plain run's.
     pub async fn quick_trial(&self, cases: &[Board], timeout: Duration) -> Result<Trial> {
+        self.warm_or_plain(cases, timeout, |warm| warm.verdict.is_none()).await
+    }
+
+    /// Quicker also where it gives a wrong answer, which must not be reported without a plain run.
+    pub async fn rough_trial(&self, cases: &[Board], timeout: Duration) -> Result<Trial> {
+        self.warm_or_plain(cases, timeout, |warm| warm.verdict.is_none() || warm.answers_each())
+            .await
+    }
+
+    async fn warm_or_plain(
+        &self,
+        cases: &[Board],
+        timeout: Duration,
+        will_do: fn(&Trial) -> bool,
+    ) -> Result<Trial> {
         if self.warm_misses.load(Relaxed) >= MAX_WARM_MISSES {
             return self.trial(cases, timeout).await;
         }
         let warm = self.run(cases, Mode::Warm, timeout).await?;
         let was_run = warm.is_some();
         if let Some(trial) = warm.map(|run| Trial::new(cases, run, self.form()))
-            && trial.verdict.is_none()
+            && will_do(&trial)
         {
             return Ok(trial);
         }

@@ -12,6 +12,12 @@ pub fn board(allowed: &Constraints, board: &Board, fails: impl Fn(&Board) -> boo
     board
 }
 
+/// Where the largest steps lead, unless there is none to take.
+pub fn least_input(allowed: &Constraints, cases: &[Board]) -> Option<Vec<Board>> {
+    let least = vec![board(allowed, &cases[0], |_| true)];
+    (least != cases).then_some(least)
+}
+
 /// The inputs that are one step smaller, the largest steps first.
 pub fn smaller_inputs(allowed: &Constraints, cases: &[Board]) -> Vec<Vec<Board>> {
     let mut inputs = Vec::new();

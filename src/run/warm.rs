@@ -1,6 +1,6 @@
 //! Runs a program many times in an interpreter that has started already.
 //!
-//! This is only like a real run, so it may pass a board but never fail one.
+//! This is only like a real run, so it may pass a board, but no failure of its own is reported.
 //!
 //! A server sends `READY` once. For each byte that it is then sent, it runs the program on the
 //! files of its dir, and sends `READY` if that ended well and `FAILED` if not. If the dir has a

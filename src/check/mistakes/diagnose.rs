@@ -13,7 +13,6 @@ use crate::check::checker::Checker;
 use crate::check::mailbox::Pipeline;
 use crate::check::program::Program;
 use crate::check::refusal::Result;
-use crate::check::run::Ending;
 use crate::check::trial::{Trial, judge_answer};
 
 /// How many of the program's wrong answers a solver must account for, and how many different
@@ -22,6 +21,8 @@ pub const EVIDENCE: usize = 3;
 
 /// After so many runs with no answer, no mistake is named.
 const MAX_UNANSWERED: usize = 8;
+/// Nor after so many, if no run has given one.
+const MAX_ALL_UNANSWERED: usize = 3;
 /// Nor after this long, or after six timeouts if that is longer.
 const TIME: Duration = Duration::from_secs(20);
 
@@ -59,8 +60,7 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     let time = TIME.max(program.task.timeout.saturating_mul(6));
     let mut inquiry = Inquiry {
         program,
-        // A program that hangs will do so again, and waiting for it teaches nothing.
-        timeout: program.task.timeout / if failure.run.ending == Ending::Timeout { 6 } else { 1 },
+        timeout: checker.timeout_after(failure),
         suspects,
         answers: Vec::new(),
         unanswered: Vec::new(),
@@ -117,7 +117,7 @@ async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static 
     let sample: Vec<Board> =
         checker.boards.sample().filter(|board| board.min_rolls().is_some()).cloned().collect();
     for cases in sample.chunks(checker.program.cases_in_a_run()) {
-        if !narrow(&checker.trial(cases).await?) {
+        if !narrow(&checker.program.rough_trial(cases, checker.program.task.timeout).await?) {
             return Ok(None);
         }
     }
@@ -143,7 +143,7 @@ impl Inquiry<'_> {
     async fn probe(&mut self, boards: Vec<&Board>) -> Result<()> {
         let (program, timeout) = (self.program, self.timeout);
         let trial =
-            |index: usize| program.quick_trial(std::slice::from_ref(boards[index]), timeout);
+            |index: usize| program.rough_trial(std::slice::from_ref(boards[index]), timeout);
         // Runs are begun ahead, on a guess that they will be wanted. What counts is decided in
         // order, so the result does not depend on how many run at once.
         let ahead = |index: usize, is_likely: bool| async move {
@@ -186,7 +186,8 @@ impl Inquiry<'_> {
     }
 
     fn is_exhausted(&self) -> bool {
-        self.unanswered.len() >= MAX_UNANSWERED || self.is_late()
+        let most = if self.answers.is_empty() { MAX_ALL_UNANSWERED } else { MAX_UNANSWERED };
+        self.unanswered.len() >= most || self.is_late()
     }
 
     fn is_late(&self) -> bool {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{answers, count, crashes, drive, prints, right_counts, task};
+use super::{answers, count, crashes, drive, hangs, prints, right_counts, task};
+use crate::Board;
 use crate::check::mistakes::Solver;
-use crate::check::{Check, Job, Mode, Refusal, Run, Step, Submission};
+use crate::check::{Check, Feedback, Job, Mode, Refusal, Run, Step, Submission};
 use crate::format::Format::{Boj, Hackerrank, Leetcode};
 
 const OVERFLOW: &str =
@@ -127,4 +128,53 @@ fn a_name_that_there_was_no_time_for_is_not_dropped_in_silence() {
     assert_eq!((quick.mistake(), quick.warnings()), (Some("five-sided-die"), &[][..]));
     assert!(slow.mistake().is_none() && slow.warnings()[0].contains("no time to name"));
     assert!(slow.warnings()[0].ends_with("a longer --timeout allows more"));
+}
+
+/// The feedback on a program that takes so many milliseconds on an input, and the seconds that it took.
+fn with_run_times(millis: impl Fn(&Board) -> u64) -> (Feedback, f64) {
+    let mut spent = Duration::ZERO;
+    let feedback = drive(Check::without_source(&task(Hackerrank)), 1, |job| {
+        let time = Duration::from_millis(job.boards.iter().map(&millis).sum());
+        let run = if time > job.timeout { hangs() } else { right_counts(job) };
+        (job.mode == Mode::Plain).then(|| {
+            spent += time.min(job.timeout);
+            (run, time.min(job.timeout))
+        })
+    });
+    feedback.is("timeout", None);
+    (feedback, spent.as_secs_f64())
+}
+
+#[test]
+fn a_program_that_never_ends_is_waited_for_in_full_only_twice() {
+    let (feedback, seconds) = with_run_times(|_| 100_000);
+    assert_eq!(feedback.boards()[0].jumps().len(), 2);
+    assert!(seconds <= 2.0 * 3.0 + 3.0 * 0.5, "{seconds}");
+}
+
+#[test]
+fn a_timeout_is_shrunk_in_brief_runs_to_a_board_that_takes_the_full_time() {
+    let (feedback, _) = with_run_times(|board| if board.jumps().len() >= 5 { 100_000 } else { 0 });
+    assert_eq!(feedback.boards()[0].jumps().len(), 5);
+    assert!(!feedback.to_string().contains("no time"));
+
+    // With 3 to 9 jumps, a board is too slow only for a brief run.
+    let millis = |board: &Board| match board.jumps().len() {
+        ..3 => 0,
+        3..10 => 600,
+        _ => 100_000,
+    };
+    let (feedback, _) = with_run_times(millis);
+    assert!(feedback.boards().iter().map(millis).sum::<u64>() > 3000);
+}
+
+#[test]
+fn a_wrong_answer_that_only_a_warm_run_gives_is_not_reported() {
+    let is_wrong = |board: &Board| board.jumps().len() >= 5;
+    let feedback = drive(Check::without_source(&task(Boj)), 1, |job| {
+        let is_wrong =
+            is_wrong(&job.boards[0]) || job.mode == Mode::Warm && job.boards[0].jumps().len() == 4;
+        Some(at_once(if is_wrong { prints("99") } else { right_counts(job) }))
+    });
+    assert!(is_wrong(&feedback.boards()[0]), "{feedback}");
 }
