@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Row;
 use super::folder::{File, Folder};
 use super::hand_in;
 use super::platform::{self, HandIn, Platform, Pupil};
 use super::programs::Program;
+use crate::check::feedback::row::Row;
 use crate::check::{Feedback, Refusal, Submission, Task};
 
 /// A class's pupils, their programs, and what came of each. The [module](super) has an example.

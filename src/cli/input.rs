@@ -10,7 +10,6 @@ use ladders::format::{self, Case, Format, Input, MAX_INPUT, Setting};
 
 use super::messages;
 use super::outcome::{Failure, Outcome};
-use super::programs::has_extension;
 use super::progress::during;
 use crate::shared::encoding::decode;
 
@@ -126,7 +125,7 @@ fn built_in(name: &str) -> Option<String> {
 }
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
-pub fn read_limited(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+fn read_limited(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let most = MAX_INPUT as u64 + 1;
     let mut bytes = Vec::with_capacity(expected.min(most) as usize);
     reader.take(most).read_to_end(&mut bytes)?;
@@ -163,12 +162,19 @@ fn read_file(path: &Path, advice: Advice) -> Outcome<Vec<u8>> {
     })
 }
 
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(File::open(path)?, 0)
+}
+
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// The text of a list of words.
 pub fn read_words(path: &Path) -> Outcome<String> {
     let mend = "give --labels a plain text file, with a word or a phrase on each line";
     let refuse = |why: &str| Failure::new(format!("cannot read {}: {why}", path.display()), mend);
-    let bytes = File::open(path).and_then(|file| read_limited(file, 0));
-    let bytes = bytes.map_err(|error| refuse(&error.to_string()))?;
+    let bytes = read(path).map_err(|error| refuse(&error.to_string()))?;
     let input = Input::new(&bytes);
     // TextEdit and WordPad save rich text unless they are told not to.
     let text = input.text().filter(|text| !text.starts_with("{\\rtf") && !text.starts_with("%PDF"));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ladders::check::{Refusal, Submission, Task};
 use ladders::class::{Folder, Sheet};
 
-use super::input::read_limited;
+use super::input::{has_extension, read};
 use super::messages;
 use crate::shared::language::Language;
 
@@ -16,14 +16,6 @@ const MAX_ENTRIES: usize = 1_000_000;
 
 fn cannot_read(path: &Path, error: impl std::fmt::Display, mend: &str) -> Refusal {
     Refusal::new(format!("cannot read {}: {error}", path.display()), mend)
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    read_limited(File::open(path)?, 0)
-}
-
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// A file with the modules beside it that it imports, or the program in a folder or a zip. `None`

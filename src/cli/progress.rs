@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal};
 use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
-use crate::shared::lock::locked;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::shared::lock::locked;
 
 /// Work that takes less than this shows nothing.
 const DELAY: Duration = Duration::from_secs(1);

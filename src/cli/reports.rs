@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use ladders::class::{Class, Gradebook, Row, Sheet};
 
 use super::destination::Destination;
+use super::input::has_extension;
 use super::messages;
 use super::new_folder::NewFolder;
 use super::outcome::{Failure, Outcome};
 use super::output::Out;
-use super::programs::{self, has_extension, is_one_of};
+use super::programs::{self, is_one_of};
 use crate::shared::{archive, sheet};
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! A program that has been built, and the ways to run it.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 
 use ladders::check::{Build, Job, Mode, Run};
 
@@ -10,7 +11,7 @@ use super::portable::source::Request;
 use super::run_dir::{Launch, Role};
 use super::runner::Runner;
 use super::toolchain;
-use super::warm::Warm;
+use super::warm::{Servers, Warm};
 use crate::shared::language::Language;
 
 pub struct Executable {
@@ -28,7 +29,11 @@ impl Executable {
     }
 
     /// Compiles a submission. Gives also any note on how that was done.
-    pub fn build(build: &Build, runner: &Runner<'_>) -> Result<(Self, Option<String>)> {
+    pub fn build(
+        build: &Build,
+        runner: &Runner<'_>,
+        servers_of_copies: &Arc<Servers>,
+    ) -> Result<(Self, Option<String>)> {
         let request = Request::of(build);
         let Request { submission, language, call, is_copy, .. } = request;
         let ready = languages::build(&request, runner)
@@ -38,8 +43,11 @@ impl Executable {
         // A server for one run gains nothing, and only Python's can be shared by copies of one file.
         let can_share = language == Language::Python && submission.files().count() == 1;
         let warm = ready.warm.filter(|_| !is_copy || can_share);
-        let (warm, sanitized) =
-            (warm.map(|argv| Warm::new(launch(argv), is_copy)), ready.sanitized.map(launch));
+        let servers = if is_copy { Arc::clone(servers_of_copies) } else { Arc::default() };
+        let (warm, sanitized) = (
+            warm.map(|argv| Warm { launch: launch(argv), is_copy, servers }),
+            ready.sanitized.map(launch),
+        );
         Ok((
             Self { plain: launch(ready.run), warm, sanitized, language: Some(language) },
             ready.note,

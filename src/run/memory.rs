@@ -3,9 +3,10 @@
 //! A limit on address space would need no watching, but Java and AddressSanitizer reserve far more
 //! than they use, and do not start under one.
 
-use crate::shared::lock::locked;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
+
+use crate::shared::lock::locked;
 
 /// The cap of each group that is watched, until it is exceeded.
 static CAPS: Mutex<BTreeMap<u32, u64>> = Mutex::new(BTreeMap::new());

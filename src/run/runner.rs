@@ -15,7 +15,6 @@ use super::host::{Host, Installed};
 use super::portable::workspace::Workspace;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, Role, RunDir};
-use super::warm::Servers;
 use crate::shared::lock::locked;
 
 /// A compiler may have this much memory, however little a program may.
@@ -25,8 +24,6 @@ pub struct Runner<'a> {
     pub host: &'a Host,
     /// How many processes it should have at a time.
     pub cores: usize,
-    // They must end before the folder goes.
-    pub servers_of_copies: Servers,
     folder: Folder,
     workspaces: Mutex<Vec<Workspace>>,
     /// The system and the toolchain, for a confined program to read.
@@ -41,17 +38,8 @@ impl<'a> Runner<'a> {
     pub fn new(host: &'a Host, cores: usize) -> Result<Self> {
         let folder = Folder::new_in(host.folder()).map_err(temp_file_error)?;
         let readable = if host.limits.confined { confine::system() } else { Vec::new() };
-        let (servers_of_copies, workspaces, toolchains, starved) = Default::default();
-        Ok(Self {
-            host,
-            cores,
-            servers_of_copies,
-            folder,
-            workspaces,
-            readable: readable.into(),
-            toolchains,
-            starved,
-        })
+        let (workspaces, toolchains, starved) = Default::default();
+        Ok(Self { host, cores, folder, workspaces, readable: readable.into(), toolchains, starved })
     }
 
     /// About how much sooner it would have got this far on an idle machine.

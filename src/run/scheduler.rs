@@ -42,6 +42,8 @@ pub fn check(
     on_step: impl Fn(&Check),
 ) -> Result<Feedback> {
     let runner = &Runner::new(host, cores)?;
+    // Declared after the runner, since they must end before its folder goes.
+    let servers_of_copies = &Arc::default();
     let programs = &Mutex::new(HashMap::new());
     let mut check = match subject {
         Subject::Source(submission) => Check::new(task, submission),
@@ -63,14 +65,16 @@ pub fn check(
             interrupt::check()?;
             on_step(&check);
             let work: Box<dyn FnOnce() + Send> = match step {
-                Step::Build(build) => Box::new(move || match Executable::build(&build, runner) {
-                    Ok((executable, note)) => {
-                        locked(programs).insert(build.program(), Arc::new(executable));
-                        build.report(Ok(note));
-                    }
-                    Err(Error::Refused(refusal)) => build.report(Err(refusal)),
-                    Err(Error::Cancelled) => drop(build),
-                }),
+                Step::Build(build) => {
+                    Box::new(move || match Executable::build(&build, runner, servers_of_copies) {
+                        Ok((executable, note)) => {
+                            locked(programs).insert(build.program(), Arc::new(executable));
+                            build.report(Ok(note));
+                        }
+                        Err(Error::Refused(refusal)) => build.report(Err(refusal)),
+                        Err(Error::Cancelled) => drop(build),
+                    })
+                }
                 Step::Run(job) => Box::new(move || {
                     let program = Arc::clone(&locked(programs)[&job.program()]);
                     match program.run(&job, runner) {

@@ -8,17 +8,17 @@
 
 use std::io::{self, PipeWriter, Read, Write};
 use std::process::Stdio;
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use ladders::check::{Ending, Run};
+
+use super::error::{Result, temp_file_error};
 use super::interrupt;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, RunDir};
 use super::runner::Runner;
-use ladders::check::{Ending, Run};
-
-use super::error::{Result, temp_file_error};
 use crate::shared::lock::locked;
 
 const READY: u8 = 6;
@@ -28,9 +28,11 @@ const START_TIME: Duration = Duration::from_secs(5);
 const RUN_TIME: Duration = Duration::from_millis(500);
 
 pub struct Warm {
-    launch: Launch,
-    /// `None` for a copy, since all of those share the runner's.
-    idle: Option<Servers>,
+    /// A copy's source is the last of its arguments.
+    pub launch: Launch,
+    pub is_copy: bool,
+    /// All copies share theirs.
+    pub servers: Arc<Servers>,
 }
 
 /// Those that wait for a request.
@@ -46,21 +48,16 @@ struct Server {
 }
 
 impl Warm {
-    /// A copy's source is the last of its arguments.
-    pub fn new(launch: Launch, is_copy: bool) -> Self {
-        Self { launch, idle: (!is_copy).then(Servers::default) }
-    }
-
     /// `None` if the server was late or has ended, or if the program left a file for its next run to find.
     pub fn run(&self, runner: &Runner<'_>, input: &str, timeout: Duration) -> Result<Option<Run>> {
-        let Servers(servers) = self.idle.as_ref().unwrap_or(&runner.servers_of_copies);
+        let Servers(servers) = &*self.servers;
         let idle = locked(servers).pop();
         let is_ready = idle.is_some();
         let mut server = idle.map_or_else(|| Server::start(runner, &self.launch), Ok)?;
         let mut reply = None;
         if is_ready || server.reply(START_TIME)? == Some(READY) {
             server.dir.reset(input).map_err(temp_file_error)?;
-            if let (None, Some(source)) = (&self.idle, self.launch.argv.last()) {
+            if let Some(source) = self.launch.argv.last().filter(|_| self.is_copy) {
                 server.dir.put_copy(source.as_ref()).map_err(temp_file_error)?;
             }
             if server.requests.write_all(b"\n").is_ok() {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use ladders::format::{Input, Setting};
+use ladders::format::{Diagnostic, Input, Setting};
 use ladders::generate::Order;
 use ladders::{Board, Fault, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::Answer;
 use crate::shared::words::{Joined, list_items, shortened};
-use crate::{Answer, views};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -90,7 +90,11 @@ fn amended(board: &Board, setting: Setting) -> Answer<Board> {
     let (json, settings) = (serde_json::to_vec(board)?, [setting]);
     let input = Input::new(&json);
     let case = input.boards(&settings).next().ok_or("there is no board")?;
-    Ok(case.map_err(|error| views::sentence(&error.errors()[0]))?.board)
+    Ok(case.map_err(|error| sentence(&error.errors()[0]))?.board)
+}
+
+pub fn sentence(said: &Diagnostic) -> String {
+    format!("{}; {}", said.cause(), said.mend())
 }
 
 /// The text of each field.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ladders::draw::{Picture, Plot};
-use ladders::format::{self, Diagnostic, Format};
+use ladders::format::{self, Format};
 use ladders::{Board, Figures};
 use serde_json::{Value, json};
 
@@ -33,7 +33,7 @@ pub fn shown(board: &Board) -> Answer {
     let warnings = format::read(&json, Some(Format::Json))?.warnings;
     let small = picture.clone().route(false).small_words(PAPER.0, PAPER.1);
     let small = small.map(|warning| format!("on A4, {warning}; use fewer words or fewer squares"));
-    let warnings = warnings.iter().map(sentence).chain(small);
+    let warnings = warnings.iter().map(edit::sentence).chain(small);
     Ok(json!({
         "board": json,
         "warnings": warnings.collect::<Value>(),
@@ -47,10 +47,6 @@ pub fn shown(board: &Board) -> Answer {
         "fields": edit::fields(board),
         "totals": board.rules().dice.rolls(),
     }))
-}
-
-pub fn sentence(said: &Diagnostic) -> String {
-    format!("{}; {}", said.cause(), said.mend())
 }
 
 pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
