@@ -109,6 +109,12 @@ impl Board {
         self.0.labels.iter().map(|(square, words)| (*square, words.as_str()))
     }
 
+    /// The ladders, and the snakes.
+    #[cfg(feature = "serde")]
+    pub(crate) fn jumps_by_kind(&self) -> [Vec<Jump>; 2] {
+        self.jumps().iter().partition::<Vec<_>, _>(|jump| jump.is_ladder()).into()
+    }
+
     #[cfg(feature = "formats")]
     pub(crate) fn jump_count(&self) -> usize {
         self.0.jumps.count

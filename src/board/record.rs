@@ -46,14 +46,13 @@ pub(crate) struct Record {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pairs = |ladders: bool| {
-            let jumps = self.jumps().iter().filter(|jump| jump.is_ladder() == ladders);
-            jumps.map(|&Jump { from, to }| (from, to)).collect()
-        };
+        let [ladders, snakes] = self
+            .jumps_by_kind()
+            .map(|jumps| jumps.iter().map(|&Jump { from, to }| (from, to)).collect());
         let record = Record {
             format: Some(self.version()).filter(|&version| version > 1),
-            ladders: pairs(true),
-            snakes: pairs(false),
+            ladders,
+            snakes,
             labels: self.0.labels.iter().cloned().collect(),
             ..self.settings()
         };

@@ -89,9 +89,9 @@ impl Language {
             Self::Rust => ("&HashMap::from([_])", "(A, B)"),
             Self::C => return None,
         };
-        let [ladders, snakes] = [true, false].map(|is_ladder| {
-            let jumps = board.jumps().iter().filter(|jump| jump.is_ladder() == is_ladder);
+        let [ladders, snakes] = board.jumps_by_kind().map(|jumps| {
             let pairs: Vec<String> = jumps
+                .iter()
                 .map(|it| pair.replace('A', &it.from.to_string()).replace('B', &it.to.to_string()))
                 .collect();
             (pairs.len() <= 10).then(|| map.replace('_', &pairs.join(", ")))

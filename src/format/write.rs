@@ -185,10 +185,6 @@ fn quoted(value: &Value) -> String {
     }
 }
 
-fn ladders_and_snakes(board: &Board) -> (Vec<Jump>, Vec<Jump>) {
-    board.jumps().iter().partition(|jump| jump.is_ladder())
-}
-
 fn joined(jumps: &[Jump], separator: &str, write: impl Fn(u32, u32) -> String) -> String {
     jumps.iter().map(|jump| write(jump.from, jump.to)).collect::<Vec<_>>().join(separator)
 }
@@ -207,7 +203,7 @@ fn toml(board: &Board) -> String {
             format!("[{}]", rows.concat())
         }
     };
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     let labels = board.labels().map(|(square, words)| (square.to_string(), Value::from(words)));
     let line = |key: &str, value| format!("{key} = {}\n", quoted(&value));
     let fields: String = fields(board).map(|(key, value)| line(key, value)).collect();
@@ -231,7 +227,7 @@ fn csv(board: &Board) -> String {
     for (key, value) in fields(board) {
         row([key, &guarded(&bare(&value)), ""]);
     }
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     for jump in ladders.into_iter().chain(snakes) {
         row([jump.noun(), &jump.from.to_string(), &jump.to.to_string()]);
     }
@@ -248,24 +244,24 @@ fn csv(board: &Board) -> String {
 }
 
 fn boj(board: &Board) -> String {
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     format!("{} {}\n{}{}", ladders.len(), snakes.len(), lines(&ladders), lines(&snakes))
 }
 
 fn hackerrank(board: &Board) -> String {
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     format!("{}\n{}{}\n{}", ladders.len(), lines(&ladders), snakes.len(), lines(&snakes))
 }
 
 fn interviewbit(board: &Board) -> String {
     let list = |jumps: Vec<Jump>| joined(&jumps, "", |from, to| format!(" [{from}, {to}]"));
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     format!("A = [{} ]\nB = [{} ]\n", list(ladders), list(snakes))
 }
 
 fn current_gfg(board: &Board) -> String {
     let list = |jumps: Vec<Jump>| joined(&jumps, ", ", |from, to| format!("{from}, {to}"));
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let [ladders, snakes] = board.jumps_by_kind();
     let side = board.squares().isqrt();
     format!("n = {side}, lad[] = [{}], sn[] = [{}]\n", list(ladders), list(snakes))
 }

@@ -61,9 +61,8 @@ impl Number<'_> {
         let (before, after) = self.context();
         let is_in_a_list = after.len() == self.after.len() && words(after).next().is_none();
         let is_in_a_list = is_in_a_list && !self.after.is_empty() || after.contains(['-', '=']);
-        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
         let may_be_an_echo =
-            [ladders, board.jumps().len() - ladders].map(Ok).contains(&self.value.try_into());
+            board.jumps_by_kind().map(|jumps| Ok(jumps.len())).contains(&self.value.try_into());
         let is_labelled = before.trim_end().ends_with([':', '=', '?', '>']) && !may_be_an_echo;
         let stands_alone = self.begins_line
             && words(after).next().is_none()

@@ -109,10 +109,11 @@ fn summary(failure: &Failure, task: &Task) -> String {
 
 /// In words that `solve` reads.
 fn on_a_line(board: &Board) -> String {
-    let list = |name, is_ladder| {
-        let jumps = board.jumps().iter().filter(|jump| jump.is_ladder() == is_ladder);
-        let jumps: Vec<String> = jumps.map(|Jump { from, to }| format!("{from}-{to}")).collect();
+    let list = |name, jumps: Vec<Jump>| {
+        let jumps: Vec<String> =
+            jumps.iter().map(|Jump { from, to }| format!("{from}-{to}")).collect();
         if jumps.is_empty() { String::new() } else { format!(", {name}: {}", jumps.join(" ")) }
     };
-    format!("squares: {}{}{}", board.squares(), list("ladders", true), list("snakes", false))
+    let [ladders, snakes] = board.jumps_by_kind();
+    format!("squares: {}{}{}", board.squares(), list("ladders", ladders), list("snakes", snakes))
 }

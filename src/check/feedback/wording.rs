@@ -231,16 +231,16 @@ pub fn key_line(errors: &str) -> Option<String> {
 
 /// A board's size, ladders and snakes, each with its name.
 pub fn board_facts(board: &Board) -> [(&'static str, String); 3] {
-    let list = |is_ladder, way| {
-        let jumps = board.jumps().iter().filter(|jump| jump.is_ladder() == is_ladder);
+    let [ladders, snakes] = board.jumps_by_kind();
+    let list = |jumps: Vec<Jump>, way| {
         let jumps: Vec<String> =
-            jumps.map(|Jump { from, to }| format!("{from} {way} to {to}")).collect();
+            jumps.iter().map(|Jump { from, to }| format!("{from} {way} to {to}")).collect();
         if jumps.is_empty() { "none".into() } else { jumps.join(", ") }
     };
     [
         ("squares", board.squares().to_string()),
-        ("ladders", list(true, "up")),
-        ("snakes", list(false, "down")),
+        ("ladders", list(ladders, "up")),
+        ("snakes", list(snakes, "down")),
     ]
 }
 

@@ -71,11 +71,6 @@ impl Notation {
     }
 }
 
-/// The ladders, and the snakes.
-fn by_kind(board: &Board) -> [Vec<Jump>; 2] {
-    board.jumps().iter().partition::<Vec<_>, _>(|jump| jump.is_ladder()).into()
-}
-
 /// The digits of a token such as `14`, `14L`, `14usize` or `"14"`.
 fn digits(token: &str) -> &str {
     token.trim_matches(['"', '\'']).split(['L', 'l', 'u', 'i', '_']).next().unwrap_or("")
@@ -164,7 +159,7 @@ impl<'a> Source<'a> {
             Some(places.collect::<Vec<_>>()).filter(|places| !places.is_empty())
         };
         let mut places = Vec::new();
-        for jumps in by_kind(&board) {
+        for jumps in board.jumps_by_kind() {
             let all = |apart| {
                 jumps.iter().map(|&jump| places_of(jump, apart)).collect::<Option<Vec<_>>>()
             };
@@ -239,7 +234,7 @@ impl<'a> Source<'a> {
 
     fn rewritten(&self, written: &Written, board: &Board) -> String {
         let mut edits = BTreeMap::new();
-        for (index, jump) in by_kind(board).concat().into_iter().enumerate() {
+        for (index, jump) in board.jumps_by_kind().concat().into_iter().enumerate() {
             let places = written.places_to_rewrite(index).into_iter();
             for (at, number) in
                 places.flat_map(|ends| ends.into_iter().zip(written.notation.numbers(jump)))
