@@ -135,7 +135,7 @@ impl<'a> Chooser<'a> {
 
     /// Whether it can be run as a whole.
     fn has_main(&self) -> bool {
-        matches!(self.language, Language::Python | Language::JavaScript)
+        self.language.is_interpreted()
             || Tokens::of(&self.submission.text(), &self.language.syntax()).has(&["main", "("])
     }
 

@@ -74,7 +74,7 @@ impl Constraints {
         }
     }
 
-    fn has_room_for(&self, squares: u32, (from, to): Pair) -> bool {
+    pub fn has_room_for(&self, squares: u32, (from, to): Pair) -> bool {
         let (lowest, highest) = self.outermost_ends(squares);
         from != to && (2..squares).contains(&from) && (lowest..=highest).contains(&to)
     }

@@ -36,7 +36,7 @@ impl Language {
                 depth == 0
             });
             let follows = close.filter(|&close| close > at + 1).map(|close| tokens.get(close + 1));
-            matches!(follows, Some("{" | "throws" | "const" | "noexcept"))
+            follows.is_some_and(begins_a_body)
                 && !["if", "for", "while", "switch", "catch"].contains(&tokens.get(at))
         };
         let is_defined = |&(at, _): &(usize, &str)| match (self, tokens.get(at.wrapping_sub(1))) {
@@ -137,4 +137,9 @@ impl Language {
             }
         }
     }
+}
+
+/// Whether this token, after a list in brackets, makes that a definition's parameters.
+pub fn begins_a_body(token: &str) -> bool {
+    ["{", "throws", "const", "noexcept"].contains(&token)
 }

@@ -89,7 +89,8 @@ fn arity(tokens: &Tokens<'_>, name: &str) -> Option<usize> {
             depth < 0
         })?;
         let is_definition = ["def", "fn", "func"].contains(&tokens.get(at.wrapping_sub(1)))
-            || ["{", "throws", "const", "="].contains(&tokens.get(close + 1));
+            || super::languages::begins_a_body(tokens.get(close + 1))
+            || tokens.get(close + 1) == "=";
         is_definition.then_some(count)
     })
 }

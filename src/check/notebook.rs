@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use crate::shared::encoding::{decode, with_unix_lines};
+use crate::shared::language::has_ending;
 
 /// It ends a script's first line.
 const BANNER: &str = "# The code cells of a notebook.\n";
@@ -39,7 +40,7 @@ enum Source {
 }
 
 pub fn is_named_so(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("ipynb"))
+    has_ending(name, "ipynb")
 }
 
 pub fn is_script(text: &str) -> bool {

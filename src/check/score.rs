@@ -11,11 +11,15 @@ use crate::shared::words::counted;
 
 const BOARDS: usize = 40;
 /// After so many, the other boards are not tried.
-pub const MAX_TIMEOUTS: usize = 3;
+const MAX_TIMEOUTS: usize = 3;
 /// A failure gets no more than this.
 const CAP: f64 = 0.9;
 /// One named mistake leaves at least this.
 const FLOOR: f64 = 0.5;
+
+pub fn may_go_on(trials: &[Trial]) -> bool {
+    trials.iter().filter(|it| it.verdict == Some(Verdict::Timeout)).count() < MAX_TIMEOUTS
+}
 
 /// How a program that failed does on some boards.
 #[derive(Clone, Copy, Debug)]
@@ -58,11 +62,10 @@ impl Tally {
         };
         let (mut pipeline, mut left) = (Pipeline::new(mailbox), boards.iter());
         let mut start = || Some(program.trial(std::slice::from_ref(left.next()?), task.timeout));
-        let (mut trials, mut timeouts) = (Vec::new(), 0);
-        while timeouts < MAX_TIMEOUTS
+        let mut trials = Vec::new();
+        while may_go_on(&trials)
             && let Some(trial) = pipeline.next(&mut start).await.transpose()?
         {
-            timeouts += usize::from(trial.verdict == Some(Verdict::Timeout));
             trials.push(trial);
         }
         Ok(Self::new(&trials, boards.len(), judge.wants_rolls || task.with_rolls))

@@ -64,14 +64,8 @@ fn smaller_boards<'a>(
         for cut in [0, squares - smaller] {
             let moved =
                 jumps.iter().map(|&(from, to)| (from.saturating_sub(cut), to.saturating_sub(cut)));
-            layouts.push((
-                smaller,
-                moved
-                    .filter(|&(from, to)| {
-                        (2..smaller).contains(&from) && (1..=smaller).contains(&to)
-                    })
-                    .collect(),
-            ));
+            let kept = moved.filter(|&jump| allowed.has_room_for(smaller, jump));
+            layouts.push((smaller, kept.collect()));
         }
     }
     layouts.into_iter().filter_map(move |(squares, jumps)| allowed.board(squares, &jumps))

@@ -53,7 +53,7 @@ impl Submission {
     /// the bytes of a file, if there is one of that name.
     pub fn with_imports(mut self, mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Self {
         let language = Language::of(self.entry().0);
-        let Some(language @ (Language::Python | Language::JavaScript)) = language else {
+        let Some(language) = language.filter(|it| it.is_interpreted()) else {
             return self;
         };
         let mut done = 0;

@@ -9,6 +9,7 @@ use zip::ZipArchive;
 
 use crate::check::Refusal;
 use crate::check::imports::folders_of;
+use crate::shared::language::has_ending;
 
 /// What archivers, editors and compilers leave among a pupil's files.
 const CLUTTER: [&str; 8] = [
@@ -158,7 +159,7 @@ impl File {
     }
 
     pub fn is_zip(&self) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("zip"))
+        has_ending(&self.name, "zip")
     }
 
     pub fn base_name(&self) -> &str {

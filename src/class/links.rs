@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::folder::File;
 use crate::check::Submission;
 use crate::check::imports::{folders_of, imports, java_classes, joined};
-use crate::shared::language::Language;
+use crate::shared::language::{Language, has_ending};
 use crate::shared::manifest::{crate_name, module_path};
 use crate::shared::tokens::Tokens;
 
@@ -27,7 +27,7 @@ impl<'a> Part<'a> {
         Language::of(&file.name).is_some()
             || Language::is_header(&file.name)
             || ["go.mod", "Cargo.toml"].contains(&file.base_name())
-            || file.name.rsplit('.').next() == Some("json")
+            || has_ending(&file.name, "json")
     }
 
     pub fn new(file: &'a File, alone: Submission) -> Self {

@@ -71,7 +71,7 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
     found.retain(|&(kind, title, _)| Some(kind) == best && titles.insert(title));
     if best == Some(Kind::Starter) && files.len() > 1 {
         let others = files.iter().map(File::base_name).filter(|it| Language::of(it).is_none());
-        let others = shortened(&others.flat_map(|it| [", ", it]).skip(1).collect::<String>(), 100);
+        let others = shortened(&others.collect::<Vec<_>>().join(", "), 100);
         let beside = if others.is_empty() { others } else { format!(", beside {others}") };
         let cause = format!("has no source but what was handed out, unchanged{beside}");
         return Err(Refusal::about(HER_WORK, cause, "fill in a starter, and hand in that"));

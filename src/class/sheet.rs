@@ -152,7 +152,7 @@ impl Sheet {
     }
 
     fn read_list(&mut self, text: &str) -> Result<(), Fault> {
-        let mut heading = None;
+        let mut has_heading = false;
         let rows: Vec<Row> = rows(text, if text.contains(';') { b';' } else { b',' }).collect();
         let has_gaps = rows.iter().any(|row| row.cells.contains(&String::new()));
         for row in rows {
@@ -180,14 +180,14 @@ impl Sheet {
                 && !["first", "last"].contains(&&*name.to_lowercase());
             if !is_heading {
                 self.members.push(Member { name, ..Member::default() });
-            } else if heading.is_none() && self.members.len() < TITLE_ROWS {
+            } else if !has_heading && self.members.len() < TITLE_ROWS {
                 let titles: Vec<String> = self.members.drain(..).map(|it| it.name).collect();
                 let note = format!(
                     "`{}` stands above the heading `{name}`, so it was taken for a title",
                     titles.join("`, `")
                 );
                 self.notes.extend((!titles.is_empty()).then_some(note));
-                heading = Some(name);
+                has_heading = true;
             } else {
                 let cause = format!("the heading `{name}` has names above it");
                 return Err((row.start(), cause, "take out what is not a name"));

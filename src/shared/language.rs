@@ -26,7 +26,20 @@ const LANGUAGES: [(Language, &str, &[&str]); 7] = [
     (Language::Rust, "Rust", &["rs"]),
 ];
 
+/// Whether a file's name ends in a dot and this, in any letter case.
+pub fn has_ending(name: &str, wanted: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(wanted))
+}
+
 impl Language {
+    /// Whether its programs run with no compiler.
+    pub fn is_interpreted(self) -> bool {
+        match self {
+            Self::Python | Self::JavaScript => true,
+            Self::C | Self::Cpp | Self::Java | Self::Go | Self::Rust => false,
+        }
+    }
+
     /// The language that a file's name says it is in.
     pub fn of(path: impl AsRef<Path>) -> Option<Self> {
         let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();
@@ -35,12 +48,12 @@ impl Language {
 
     /// Whether a file is a header of C or C++, which is no program by itself.
     pub fn is_header(name: &str) -> bool {
-        name.rsplit_once('.').is_some_and(|(_, it)| ["h", "hpp", "hh", "hxx", "tpp"].contains(&it))
+        ["h", "hpp", "hh", "hxx", "tpp"].iter().any(|ending| has_ending(name, ending))
     }
 
     /// A source's name without the `.txt` that an editor or a platform has added.
     pub fn without_txt(name: &str) -> &str {
-        let stem = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("txt"));
+        let stem = name.rsplit_once('.').filter(|_| has_ending(name, "txt"));
         let is_source = |stem: &&str| Self::of(stem).is_some() || Self::is_header(stem);
         stem.map(|(stem, _)| stem).filter(is_source).unwrap_or(name)
     }

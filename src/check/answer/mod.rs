@@ -36,9 +36,10 @@ impl Answer {
     pub fn read(output: &str, board: &Board) -> Self {
         let text =
             anstream::adapter::strip_str(output).to_string().to_lowercase().replace('−', "-");
-        let lines = text.lines().rev().take(MAX_NUMBERS);
-        let mut relevant: Vec<&str> = lines.filter(|line| !is_commentary(line, board)).collect();
-        relevant.reverse();
+        let mut lines: Vec<&str> = text.lines().rev().take(MAX_NUMBERS).collect();
+        lines.reverse();
+        let relevant: Vec<&str> =
+            lines.iter().copied().filter(|line| !is_commentary(line, board)).collect();
         let last_numbers = match Self::read_all(&relevant.join("\n"), board) {
             answer if finishes(board, answer.rolls()) => return answer,
             // Rolls that are backwards tell more than a right path beside them.
@@ -46,8 +47,6 @@ impl Answer {
             Self::Impossible if board.min_rolls().is_none() => return Self::Impossible,
             _ => Self::read_all(&text, board),
         };
-        let mut lines: Vec<&str> = text.lines().rev().take(MAX_NUMBERS).collect();
-        lines.reverse();
         Self::read_columns(&lines, board, &last_numbers).unwrap_or(last_numbers)
     }
 

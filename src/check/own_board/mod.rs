@@ -18,7 +18,7 @@ use super::no_function;
 use super::program::{Program, enters};
 use super::refusal::{Refusal, Result};
 use super::run::{Ending, Run};
-use super::score::{MAX_TIMEOUTS, Tally};
+use super::score::{Tally, may_go_on};
 use super::submission::Submission;
 use super::trial::{Form, Trial, Verdict};
 use crate::Board;
@@ -35,7 +35,8 @@ enum Reads {
     Other(Trial),
 }
 
-/// `None` if the program is not of this kind: it has a function, or reads its board.
+/// `None` if the program is not of this kind: it has a function, or reads its board, or is
+/// not for the exercise, or was given a board to try.
 pub async fn examine(program: &Program<'_>) -> Result<Option<Finding>> {
     let Program { task, judge, .. } = program;
     let applies = judge.wants_rolls && task.only.is_none() && program.call.is_none();
@@ -130,8 +131,7 @@ async fn examine_copies(
         Err(seen) => return Ok(Err(seen.into())),
     };
 
-    let is_compiled = !matches!(source.language, Language::Python | Language::JavaScript);
-    let count = task.count.unwrap_or(if is_compiled { 12 } else { 60 });
+    let count = task.count.unwrap_or(if source.language.is_interpreted() { 60 } else { 12 });
     let boards = copies::like(&written.board, judge, task.seed, count - 1);
     let trials = try_copies(program, source, &written, own, &boards).await?;
     let mut finding = Finding {
@@ -183,11 +183,10 @@ async fn try_copies(
     mailbox.lock().activity = "trying copies with other boards";
     mailbox.lock().boards_to_try = boards.len() + 1;
     let (mut pipeline, mut attempts) = (Pipeline::new(mailbox), (0..boards.len()).map(attempt));
-    let (mut trials, mut timeouts) = (vec![own], 0);
-    while timeouts < MAX_TIMEOUTS
+    let mut trials = vec![own];
+    while may_go_on(&trials)
         && let Some(trial) = pipeline.next(|| attempts.next()).await.transpose()?
     {
-        timeouts += usize::from(trial.verdict == Some(Verdict::Timeout));
         trials.push(trial);
         mailbox.lock().boards_tried = trials.len();
     }
