@@ -71,6 +71,7 @@ fn flag(setting: &Setting) -> String {
         Setting::Label(square, words) => {
             format!("--label {square}:{}", shortened(&printable(words), 40))
         }
+        Setting::Name(_) => "--name".into(),
         Setting::Labels(_) => "--labels".into(),
         other => format!("{other:?}"),
     }

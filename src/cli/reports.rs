@@ -177,8 +177,8 @@ impl Reports {
             Some(Returns::Zip(file)) => file.write(&class.feedback_zip(), out),
             None => Ok(()),
         };
-        let all = [Row::HEADINGS.map(String::from)].into_iter().chain(rows);
-        let rows = self.rows.as_ref().map_or(Ok(()), |file| file.write(&sheet::write(all), out));
+        let all = sheet::headed(Row::HEADINGS, rows);
+        let rows = self.rows.as_ref().map_or(Ok(()), |file| file.write(&all, out));
         grades.transpose().and_then(|summary| feedback.and(rows).map(|()| summary))
     }
 }

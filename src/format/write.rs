@@ -10,6 +10,7 @@ use super::name::Format;
 use crate::board::{Board, Jump};
 use crate::rules::Rules;
 use crate::shared::json;
+use crate::shared::sheet;
 use crate::shared::words::{Joined, guarded, is_unprintable};
 
 /// The format cannot hold the boards. Its text says what would be lost. See [`write()`].
@@ -231,15 +232,10 @@ fn csv(board: &Board) -> String {
     for jump in ladders.into_iter().chain(snakes) {
         row([jump.noun(), &jump.from.to_string(), &jump.to.to_string()]);
     }
-    let bytes = sheet.into_inner().expect("memory can be written");
+    let mut bytes = sheet.into_inner().expect("memory can be written");
     // A label may hold any separator, so it is always in quotes.
-    let mut sheet =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(bytes);
-    for (square, words) in board.labels() {
-        let row = ["label", &square.to_string(), &guarded(words)];
-        sheet.write_record(row).expect("memory can be written");
-    }
-    let bytes = sheet.into_inner().expect("memory can be written");
+    let label = |(square, words): (u32, &str)| ["label".into(), square.to_string(), words.into()];
+    bytes.extend(sheet::write(board.labels().map(label)));
     String::from_utf8(bytes).expect("the cells are UTF-8")
 }
 

@@ -12,6 +12,7 @@ use std::process::Command;
 use ladders::check::Run;
 
 use super::folder::Folder;
+use super::portable::output;
 use crate::shared::encoding::decode;
 
 /// Leaks do not count, and a program may ask for far more memory than it uses.
@@ -117,15 +118,10 @@ impl RunDir {
         ["stdout", "stderr", "answers"].into_iter().any(is_full)
     }
 
-    /// The program's answers. As on HackerRank, what it prints counts only if it wrote no file.
+    /// The program's answers.
     pub fn output(&self, launch: &Launch) -> String {
-        let text = |name| decode(&self.read(name)).text.replace('\u{feff}', "");
-        let written = text("answers");
-        if launch.role == Role::Driven || !written.trim().is_empty() {
-            written
-        } else {
-            text("stdout")
-        }
+        let text = |name| decode(&self.read(name)).text.into_owned();
+        output::answers(launch.role == Role::Driven, &text("answers"), || text("stdout"))
     }
 
     /// No encoding is guessed: a compiler writes UTF-8 around the source's own bytes.

@@ -18,7 +18,7 @@ pub(crate) mod lock;
 pub(crate) mod manifest;
 #[cfg(any(feature = "check", feature = "generate"))]
 pub(crate) mod random;
-#[cfg(feature = "check")]
+#[cfg(feature = "formats")]
 pub(crate) mod sheet;
 #[cfg(feature = "check")]
 pub(crate) mod starters;

@@ -12,3 +12,11 @@ pub fn write(rows: impl IntoIterator<Item: IntoIterator<Item = String>>) -> Vec<
     }
     sheet.into_inner().expect("memory can be written")
 }
+
+/// The same, under a row of headings.
+pub fn headed<const N: usize>(
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> Vec<u8> {
+    write([headings.map(String::from)].into_iter().chain(rows))
+}

@@ -77,8 +77,10 @@ export class CodeView {
   /** Files that make one program go in the box, and any others are a class's. @param {DataTransferItem[]} items */
   async #sort(items) {
     const files = await filesIn(items);
-    const hasSheet = (await this.#judge.ask("sort", null, files)) !== null;
+    const sorted = this.#judge.ask("sort", null, files);
+    const mark = () => this.#marks.take(files, sorted);
     const isOneSource = files.length === 1 && !/\.zip$/i.test(files[0].path);
-    await (hasSheet ? this.#marks.take(files) : this.#open(files).catch((error) => (isOneSource ? Promise.reject(error) : this.#marks.take(files))));
+    if ((await sorted) !== null) await mark();
+    else await this.#open(files).catch((error) => (isOneSource ? Promise.reject(error) : mark()));
   }
 }

@@ -99,7 +99,7 @@ export class Judge {
   }
 
   /** The feedback, with buttons that open its boards under its first line. @param {Feedback} feedback */
-  elementOf({ html, boards }) {
+  elementOf({ html, hint, boards }) {
     const element = find("div", HTMLElement, parse(html));
     const rows = boards.map((board, index) => {
       const row = make("div", "", "buttons");
@@ -110,6 +110,7 @@ export class Judge {
       return row;
     });
     element.firstElementChild?.after(...rows);
+    if (hint) element.append(make("p", hint));
     return element;
   }
 }

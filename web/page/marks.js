@@ -42,10 +42,10 @@ export class Marks {
     this.#form.addEventListener("change", () => this.#form.reportValidity() && this.#showNotes());
   }
 
-  /** A class's work, its sheet, or both. @param {Dropped[]} files */
-  async take(files) {
+  /** A class's work, its sheet, or both. @param {Dropped[]} files @param sorted Which of them is the sheet. */
+  async take(files, sorted = this.#judge.ask("sort", null, files)) {
     find("#marking", HTMLDetailsElement).open = true;
-    const index = await this.#judge.ask("sort", null, files);
+    const index = await sorted;
     if (index !== null) this.#useSheet(files.splice(index, 1));
     if (files.length) await this.#mark(files);
   }

@@ -117,9 +117,7 @@ impl State {
             }
             Question::Feedback => as_text(&self.marking()?.class.feedback_zip()).into(),
             Question::Rows => {
-                let rows = self.marking()?.rows.iter().cloned();
-                as_text(&sheet::write([Row::HEADINGS.map(String::from)].into_iter().chain(rows)))
-                    .into()
+                as_text(&sheet::headed(Row::HEADINGS, self.marking()?.rows.clone())).into()
             }
         })
     }
@@ -139,7 +137,7 @@ impl State {
     fn done(&mut self, feedback: Feedback, row: Option<usize>) -> Answer {
         let boards = feedback.boards().iter().take(3).map(serde_json::to_string);
         let boards = boards.collect::<Result<Value, _>>()?;
-        let (mut html, verdict, has_verdict) =
+        let (html, verdict, has_verdict) =
             (feedback.html(), feedback.verdict(), feedback.refusal().is_none());
         let mut details = String::new();
         if let Some(row) = row {
@@ -153,15 +151,11 @@ impl State {
                 (true, _) => format!(", {mistake}, score {score}"),
             };
             marking.rows.push(cells);
-        } else if !has_verdict {
-            html = html.replace(
-                "</div>",
-                "<p>Are the language and the judge the ones that it was written for?</p></div>",
-            );
         }
-        Ok(
-            json!({"done": {"html": html, "verdict": verdict, "details": details, "boards": boards}}),
-        )
+        let hint = (row.is_none() && !has_verdict)
+            .then_some("Are the language and the judge the ones that it was written for?");
+        let done = json!({"html": html, "hint": hint, "verdict": verdict, "details": details, "boards": boards});
+        Ok(json!({"done": done}))
     }
 
     /// A sheet is tried before there is a class, so that none is marked for nothing.

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::portable::error::{self, Error};
 use crate::portable::source::{Argv, Machine, Request, TOOL_TIME};
 use crate::portable::workspace::Workspace;
-use crate::portable::{javascript, python};
+use crate::portable::{javascript, output, python};
 use crate::shared::language::Language;
 
 const USE_THE_COMMAND: &str = "use the `ladders` command for it";
@@ -131,10 +131,8 @@ impl Program {
                 return Err(Refusal::new(cause, USE_THE_COMMAND).with_log(stderr));
             }
         };
-        // As on HackerRank, what it prints counts only if it wrote no file.
-        let output = if self.is_driven || !answers.trim().is_empty() { answers } else { stdout };
-        let [output, errors] =
-            [output, stderr].map(|text| self.workspace.restore_names(text.replace('\u{feff}', "")));
+        let output = output::answers(self.is_driven, &answers, || stdout);
+        let [output, errors] = [output, stderr].map(|text| self.workspace.restore_names(text));
         Ok(Run::new(ending, output, errors))
     }
 }

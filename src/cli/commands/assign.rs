@@ -145,7 +145,7 @@ fn key(pupils: &[Pupil]) -> Vec<u8> {
         ]
     };
     let headings = ["sheet", "name", "board", "min_rolls", "rolls", "shortest_games"];
-    sheet::write([headings.map(String::from)].into_iter().chain(pupils.iter().map(row)))
+    sheet::headed(headings, pupils.iter().map(row))
 }
 
 fn board_file(Pupil { number, name, board, .. }: &Pupil) -> String {

@@ -2,15 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use crate::run::confine::PARTS;
 use crate::run::error::{Error, Result};
 use crate::run::host::Installed;
+use crate::run::portable::source::TOOL_TIME;
 use crate::run::run_dir::{Launch, Role};
 use crate::run::runner::Runner;
-
-const TIME: Duration = Duration::from_secs(120);
 
 pub struct Tool {
     /// The usual one first.
@@ -62,7 +60,7 @@ impl Tool {
         for candidate in self.names.iter().flat_map(which::which_all).flatten() {
             let Some((flags, steps)) = self.probe else { return Ok(Some(candidate)) };
             let argv = [candidate.into()].into_iter().chain(flags.iter().map(OsString::from));
-            let run = runner.run(&Launch::new(argv.collect(), Role::Own), "", TIME)?;
+            let run = runner.run(&Launch::new(argv.collect(), Role::Own), "", TOOL_TIME)?;
             if run.succeeded() && !run.output.trim().is_empty() {
                 return Ok(Some([run.output.trim()].iter().chain(steps).collect()));
             }

@@ -4,6 +4,7 @@
 pub mod error;
 pub mod file;
 pub mod javascript;
+pub mod output;
 pub mod python;
 pub mod source;
 pub mod workspace;
