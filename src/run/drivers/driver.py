@@ -41,9 +41,8 @@ def new_module(path: str, name: str) -> "dict[str, Any]":
     sys.path[:0] = map(str, folders)
     sys.path += [str(folder / "src") for folder in folders]
     # A `queue.py` of the learner's comes before the one that we have imported.
-    for neighbour in os.listdir(folders[0]):
-        if neighbour.endswith(".py"):
-            sys.modules.pop(neighbour.removesuffix(".py"), None)
+    for neighbour in itertools.chain(*map(os.listdir, folders)):
+        sys.modules.pop(neighbour.removesuffix(".py"), None)
     packages = itertools.takewhile(
         lambda it: "." not in it, (it.name for it in folders)
     )
