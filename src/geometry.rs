@@ -101,8 +101,9 @@ impl Line {
 pub(crate) struct Bounds(pub(crate) Point, pub(crate) Point);
 
 impl Bounds {
-    /// Whether the two come within `gap` of each other on both axes. It is branchless.
+    /// Whether the two come within `gap` of each other on both axes.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "these branches cannot be predicted")]
     pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
         let reaches = |a: Self, b: Self| (a.1.0 + gap >= b.0.0) & (a.1.1 + gap >= b.0.1);
         reaches(self, other) & reaches(other, self)

@@ -9,7 +9,7 @@ use super::bits::{Block, SmallSet};
 use super::jump::Jump;
 use crate::rules::Dice;
 
-/// A board's jumps. One index is built at once. The other and the list are built lazily,
+/// A board's jumps. At least one index is built at once. The rest is built lazily,
 /// since most boards are searched once and dropped.
 #[derive(Default)]
 pub(super) struct Jumps {

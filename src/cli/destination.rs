@@ -1,4 +1,4 @@
-//! The place that `-o` names.
+//! The file that `-o` or a like flag names.
 //!
 //! A regular file is replaced, whole or not at all, and so is the regular file that a link leads to.
 //! Anything else is written through: a device, a pipe, or an inherited file descriptor such as

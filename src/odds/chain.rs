@@ -72,14 +72,7 @@ impl<'a> Chain<'a> {
         Ok(chain)
     }
 
-    /// The move that each roll makes from `state`, and in how many ways.
-    #[inline]
-    pub(super) fn steps(&self, state: usize) -> impl Iterator<Item = (Move, f64)> + '_ {
-        let from = self.numbering.position(state);
-        self.rolls.iter().map(move |&(roll, ways)| (self.board.step(from, roll), ways))
-    }
-
-    /// The state that each leads to.
+    /// The state that each roll leads to from `state`, and in how many ways.
     #[inline]
     pub(super) fn moves(&self, state: usize) -> impl Iterator<Item = (usize, f64)> + '_ {
         self.rolls.iter().map(move |&(roll, ways)| (self.next(state, roll), ways))
@@ -103,7 +96,9 @@ impl<'a> Chain<'a> {
 
     /// The mean of `value` over one roll from `state`.
     pub(super) fn average(&self, state: usize, value: impl Fn(Move) -> f64) -> f64 {
-        self.steps(state).map(|(step, ways)| ways * value(step)).sum::<f64>() / self.ways
+        let from = self.numbering.position(state);
+        let each = self.rolls.iter().map(|&(roll, ways)| ways * value(self.board.step(from, roll)));
+        each.sum::<f64>() / self.ways
     }
 
     /// The live states, highest first.

@@ -51,8 +51,8 @@ pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
     LimitError::check("an exact mean", "steps", work, 5_000_000_000)?;
 
     let leaving = |state: usize| {
-        let steps = chain.steps(state).filter(|&(step, _)| chain.after(step) != state);
-        steps.map(|(step, _)| &ways[step.roll as usize]).sum::<BigUint>()
+        let rolls = chain.rolls.iter().filter(|&&(roll, _)| chain.next(state, roll) != state);
+        rolls.map(|&(roll, _)| &ways[roll as usize]).sum::<BigUint>()
     };
     let others = chain.live_states().filter(|state| chain.hubs.binary_search(state).is_err());
     let mut previous: BigUint = others.map(leaving).product();

@@ -12,7 +12,7 @@ const MAX_MOVES: f64 = 1e9;
 const MAX_STEPS: f64 = 1e7;
 
 /// What happens at each step, from step 0 on.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Followed {
     /// The chance of finishing in it.
     pub(super) finishes: Vec<f64>,

@@ -132,7 +132,18 @@ impl Rules {
     /// A rule for the third in a row needs one for rolling again, so it is not asked after.
     #[inline]
     pub(crate) fn has_house_rules(&self) -> bool {
-        self.again.len() + self.enter_on.len() + self.miss.len() > 0
+        // Every field is named, so that a new rule stops the compiler here.
+        let Self {
+            again,
+            enter_on,
+            miss,
+            start: _,
+            dice: _,
+            overshoot: _,
+            chain: _,
+            third_again: _,
+        } = self;
+        again.len() + enter_on.len() + miss.len() > 0
     }
 
     /// Whether what a roll does depends on the rolls before it.

@@ -20,7 +20,7 @@ use super::refusal::{Refusal, Result};
 use super::run::{Ending, Run};
 use super::score::{Tally, may_go_on};
 use super::submission::Submission;
-use super::trial::{Form, Trial, Verdict};
+use super::trial::{Form, Trial};
 use crate::Board;
 use crate::shared::language::Language;
 use evidence::{Doubt, Outcome};

@@ -1,7 +1,7 @@
 //! Reads notes, source code, and any TOML, JSON or CSV that has more than our own keys.
 //!
 //! [`text`], [`document`] and [`csv`] each make a [`tree`], and [`dialect`] has all that differs
-//! between them from then on. [`read`] takes the steps below, in order.
+//! between them from then on. [`read`] applies the rules below.
 //!
 //! ```text
 //! input      statement*                           Each ends with its line, or at the next label.

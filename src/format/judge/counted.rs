@@ -1,7 +1,7 @@
 //! The input of a design interview: a count and the snakes, a count and the ladders, then a count
 //! and the players' names. It states no size.
 
-use super::numbers::{Numbers, words};
+use super::numbers::{Numbers, lines, words};
 use crate::board::jump::Kind;
 use crate::format::draft::Draft;
 use crate::format::report::Report;
@@ -9,7 +9,7 @@ use crate::format::report::Report;
 /// Whether the lines are one number and then pairs, twice over. HackerRank's begin with two
 /// counts, on one line or on two.
 pub fn fits(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| words(line).next().is_some());
+    let mut lines = lines(text);
     let mut block = || {
         let count: usize = lines.next()?.trim().parse().ok()?;
         (lines.by_ref().take(count).filter(|line| words(line).count() == 2).count() == count)

@@ -1,6 +1,7 @@
 //! The inputs of the online judges.
 //!
-//! These readers skip nothing, so they need no account: each token of an input is used, or is an error.
+//! These readers need no account: each number of an input is used, or is an error. Only comments,
+//! names and an example's answer are passed over.
 
 pub mod boj;
 pub mod counted;

@@ -7,6 +7,7 @@ use crate::board::fault::MAX_SQUARES;
 use crate::board::jump::Kind;
 use crate::format::diagnostic::Mend;
 use crate::format::draft::{Draft, Drafts};
+use crate::format::lexer::is_blank;
 use crate::format::name::Format;
 use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::span::Span;
@@ -23,7 +24,12 @@ pub struct Numbers<'a> {
 pub type Count = (u64, Span);
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+    matches!(c, ',' | '\n') || is_blank(c)
+}
+
+/// The lines that have a word.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| words(line).next().is_some())
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {

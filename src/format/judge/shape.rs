@@ -1,6 +1,6 @@
 //! Tells apart the inputs that are nothing but numbers, by the shape of their lines.
 
-use super::numbers::words;
+use super::numbers::{lines, words};
 use super::{boj, exercise, gfg, hackerrank};
 use crate::format::diagnostic::Mend;
 use crate::format::name::Format;
@@ -10,14 +10,13 @@ use crate::shared::words::counted;
 
 /// Whether the first line is nothing but numbers.
 pub fn begins_with_numbers(text: &str) -> bool {
-    let line = text.lines().find(|line| words(line).next().is_some());
-    line.is_some_and(|line| {
+    lines(text).next().is_some_and(|line| {
         words(line).all(|word| word.trim_matches('"').bytes().all(|byte| byte.is_ascii_digit()))
     })
 }
 
 pub fn detect(text: &str, report: &mut Report) -> Option<Format> {
-    let mut lines = text.lines().filter(|line| words(line).next().is_some());
+    let mut lines = lines(text);
     let first = lines.next()?;
     let span = Span::of_slice(first, text);
     let number = |word: &str| word.trim_matches('"').parse().unwrap_or(u64::MAX);

@@ -7,7 +7,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone, Debug)]
 pub enum Error {
     Refused(Refusal),
-    /// By Ctrl-C, or because the check no longer wants the result.
+    /// By Ctrl-C, or because the check no longer wants the result. In the playground, also a build
+    /// that must wait for a tool.
     Cancelled,
 }
 

@@ -167,7 +167,7 @@ impl<'a, T: Totals> Search<'a, T> {
         }
         queue.make_room(layer.len());
         for from in layer {
-            for (block, square) in (1..rolls + 1).map(|roll| Block::single(from + roll * d)) {
+            for (block, square) in (0..rolls).map(|roll| Block::single(from + d + roll * d)) {
                 self.landed[block] |= square;
             }
             queue.add(Block::single(from + rolls * d));
