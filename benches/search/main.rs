@@ -53,7 +53,7 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
             &each(layouts, |layout| Array::new(layout).pathfinding_count()),
         ],
     );
-    let built = row([count, rolls], &rivals);
+    let with_building = row([count, rolls], &rivals);
     let [count, rolls, rivals @ ..] = best(
         0.25,
         [
@@ -63,7 +63,7 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
             &each(&arrays, Array::textbook_rolls),
         ],
     );
-    [built, row([count, rolls], &rivals)]
+    [with_building, row([count, rolls], &rivals)]
 }
 
 fn race_with_gaps() {
