@@ -20,16 +20,13 @@ use crate::rules::{Dice, Overshoot, Rules, ThirdAgain};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct BoardBuilder(
-    // Boxed, because each method moves the builder, and a loop that adds jumps would copy it all.
-    pub(crate) Box<Setup>,
-);
+pub struct BoardBuilder(pub(crate) Box<Setup>);
 
 impl Board {
     /// Begins a board of squares 1 to `squares`, with no jumps and the default [`Rules`].
     #[inline]
     pub fn builder(squares: u32) -> BoardBuilder {
-        BoardBuilder(Box::new(Setup::new(squares)))
+        BoardBuilder(Setup::new(squares))
     }
 
     /// Begins a board that is the same as this one, for changing.

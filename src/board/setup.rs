@@ -8,7 +8,7 @@ use crate::rules::Rules;
 /// The initial capacity, which saves most boards a reallocation.
 const USUAL_JUMPS: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
     pub(crate) squares: u32,
     pub(crate) rules: Rules,
@@ -19,10 +19,11 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// It is boxed, since a builder is moved by each of its methods. `Box::default` fills it in place.
     #[inline]
-    pub(crate) fn new(squares: u32) -> Self {
-        let jumps = Vec::with_capacity(USUAL_JUMPS);
-        let (rules, name, columns, labels) = Default::default();
-        Self { squares, rules, jumps, name, columns, labels }
+    pub(crate) fn new(squares: u32) -> Box<Self> {
+        let mut setup = Box::<Self>::default();
+        (setup.squares, setup.jumps) = (squares, Vec::with_capacity(USUAL_JUMPS));
+        setup
     }
 }

@@ -50,7 +50,7 @@ pub const USUAL_SQUARES: u32 = 100;
 pub const MAX_JUMPS: usize = 1 << 23;
 
 pub struct Draft {
-    pub board: Setup,
+    pub board: Box<Setup>,
     /// Whether `board.squares` came from the input, its format or a setting.
     pub sized: bool,
     /// Whether a number was left unread, or read by a guess.
