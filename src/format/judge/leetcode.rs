@@ -95,10 +95,12 @@ pub fn drafts(text: &str) -> Drafts<'_> {
 #[expect(clippy::option_option, reason = "the outer one is for an error")]
 fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u32, Span)>> {
     let is_negative = arguments.takes(Sort::Dash);
-    let text = |token: Token<'_>| token.text.trim_matches(['"', '\'']).parse::<i64>().ok();
-    let value = |token: Token<'_>| text(token).map(|it| if is_negative { -it } else { it });
-    let fits =
-        |token: Token<'_>| value(token).is_some_and(|it| (-1..=MAX_SQUARES.into()).contains(&it));
+    let mut value = 0;
+    let fits = |token: Token<'_>| {
+        let Ok(number) = token.text.trim_matches(['"', '\'']).parse::<i64>() else { return false };
+        value = if is_negative { -number } else { number };
+        (-1..=MAX_SQUARES.into()).contains(&value)
+    };
     let token = arguments.expect("a square or -1", fits, report)?;
-    Some(u32::try_from(value(token)?).ok().zip(Some(token.span)))
+    Some(u32::try_from(value).ok().zip(Some(token.span)))
 }

@@ -56,12 +56,14 @@ impl<'a> Arguments<'a> {
     pub fn expect(
         &mut self,
         what: &str,
-        fits: impl Fn(Token<'_>) -> bool,
+        fits: impl FnOnce(Token<'_>) -> bool,
         report: &mut Report,
     ) -> Option<Token<'a>> {
         let (span, cause) = match self.tokens.next() {
-            Some(token) if fits(token) => return Some(token),
             Some(token) => {
+                if fits(token) {
+                    return Some(token);
+                }
                 (token.span, format!("{} stands where {what} should", quote(token.text)))
             }
             None => (self.end, format!("the input ends where {what} should come")),
