@@ -167,7 +167,8 @@ impl<'a> Lexer<'a> {
 }
 
 /// The tokens that nearly all of a large board is made of, which nothing around them can change.
-#[inline]
+#[inline(always)]
+#[allow(clippy::inline_always, reason = "a call costs more than the match")]
 fn plain(rest: &[u8]) -> Option<(Sort, usize)> {
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     match (digits, &rest[digits..]) {
@@ -267,7 +268,8 @@ pub fn unquoted(text: &str) -> &str {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "returning a token costs more than finding it")]
     fn next(&mut self) -> Option<Token<'a>> {
         self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| byte == b' ').count();
         let (sort, length) = plain(&self.text.as_bytes()[self.at..]).or_else(|| self.any())?;

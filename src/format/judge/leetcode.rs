@@ -95,6 +95,9 @@ pub fn drafts(text: &str) -> Drafts<'_> {
 #[expect(clippy::option_option, reason = "the outer one is for an error")]
 fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u32, Span)>> {
     let is_negative = arguments.takes(Sort::Dash);
+    if is_negative && arguments.takes_if(|token| token.text == "1") {
+        return Some(None);
+    }
     let mut value = 0;
     let fits = |token: Token<'_>| {
         let Ok(number) = token.text.trim_matches(['"', '\'']).parse::<i64>() else { return false };

@@ -1,7 +1,5 @@
 //! The arguments of a function, as the judges print them: `n = 6, lad[] = [3, 22]`.
 
-use std::iter::Peekable;
-
 use super::numbers::add;
 use crate::board::jump::Kind;
 use crate::format::draft::Draft;
@@ -10,16 +8,34 @@ use crate::format::report::{Report, quote};
 use crate::format::span::Span;
 
 /// The tokens of the inputs in a judge's examples. The rest of an example is its answer.
-pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut in_input, mut in_label) = (true, false);
-    Lexer::new(text).filter(move |token| {
-        let is = |word: &str| token.sort == Sort::Word && token.text.eq_ignore_ascii_case(word);
-        in_input = is("input") || in_input && !is("output") && !is("example");
-        // `Input 1:`
-        in_label = is("input") || in_label && token.sort == Sort::Number;
-        let gaps = [Sort::End, Sort::Comma, Sort::Comment, Sort::Colon, Sort::Assign];
-        in_input && !in_label && !gaps.contains(&token.sort)
-    })
+pub struct Tokens<'a> {
+    lexer: Lexer<'a>,
+    in_input: bool,
+    /// Just after `Input`, where a number is the example's.
+    in_label: bool,
+}
+
+pub fn tokens(text: &str) -> Tokens<'_> {
+    Tokens { lexer: Lexer::new(text), in_input: true, in_label: false }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "the token is then written straight to its place")]
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let token = self.lexer.next()?;
+            let is = |word: &str| token.sort == Sort::Word && token.text.eq_ignore_ascii_case(word);
+            self.in_input = is("input") || self.in_input && !is("output") && !is("example");
+            self.in_label = is("input") || self.in_label && token.sort == Sort::Number;
+            let gaps = [Sort::End, Sort::Comma, Sort::Comment, Sort::Colon, Sort::Assign];
+            if self.in_input && !self.in_label && !gaps.contains(&token.sort) {
+                return Some(token);
+            }
+        }
+    }
 }
 
 /// Whether the only words of the text are these names, in this order, and its lists are all in `[]`.
@@ -35,7 +51,9 @@ pub fn has_only(text: &str, names: &[&str]) -> bool {
 }
 
 pub struct Arguments<'a> {
-    tokens: Peekable<Box<dyn Iterator<Item = Token<'a>> + 'a>>,
+    /// `Peekable` would copy each token several times, which a large grid shows.
+    next: Option<Token<'a>>,
+    rest: Tokens<'a>,
     end: Span,
     /// An input as it should be.
     example: &'static str,
@@ -43,13 +61,12 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn new(text: &'a str, example: &'static str) -> Self {
-        let (tokens, end): (Box<dyn Iterator<Item = _>>, _) =
-            (Box::new(tokens(text)), text.trim_end().len());
-        Self { tokens: tokens.peekable(), end: (end..end).into(), example }
+        let (mut rest, end) = (tokens(text), text.trim_end().len());
+        Self { next: rest.next(), rest, end: (end..end).into(), example }
     }
 
-    pub fn is_at_end(&mut self) -> bool {
-        self.tokens.peek().is_none()
+    pub fn is_at_end(&self) -> bool {
+        self.next.is_none()
     }
 
     /// Takes the next token, which must be what `what` describes.
@@ -59,11 +76,12 @@ impl<'a> Arguments<'a> {
         fits: impl FnOnce(Token<'_>) -> bool,
         report: &mut Report,
     ) -> Option<Token<'a>> {
-        let (span, cause) = match self.tokens.next() {
+        let token = self.next;
+        if self.takes_if(fits) {
+            return token;
+        }
+        let (span, cause) = match token {
             Some(token) => {
-                if fits(token) {
-                    return Some(token);
-                }
                 (token.span, format!("{} stands where {what} should", quote(token.text)))
             }
             None => (self.end, format!("the input ends where {what} should come")),
@@ -72,14 +90,28 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn takes(&mut self, sort: Sort) -> bool {
-        self.tokens.next_if(|token| token.sort == sort).is_some()
+        self.takes_if(|token| token.sort == sort)
+    }
+
+    #[inline]
+    pub fn takes_if(&mut self, fits: impl FnOnce(Token<'_>) -> bool) -> bool {
+        let fits = self.next.is_some_and(fits);
+        if fits {
+            self.advance();
+        }
+        fits
+    }
+
+    #[inline(never)]
+    fn advance(&mut self) {
+        self.next = self.rest.next();
     }
 
     pub fn name(&mut self, name: &str, report: &mut Report) -> Option<()> {
         let word = self.expect(&quote(name), |it| it.text.eq_ignore_ascii_case(name), report)?;
         // The `[]` of `lad[]`.
-        let touches = |next: &Token<'_>| next.span.range().start == word.span.range().end;
-        if self.tokens.peek().is_some_and(touches) && self.takes(Sort::Open) {
+        let touches = |next: Token<'_>| next.span.range().start == word.span.range().end;
+        if self.next.is_some_and(touches) && self.takes(Sort::Open) {
             self.expect("`]`", |token| token.sort == Sort::Close, report)?;
         }
         Some(())
