@@ -80,42 +80,46 @@ impl Checker<'_> {
         let Program { mailbox, task, judge, .. } = self.program;
         let time = SHRINK_TIME.max(task.timeout.saturating_mul(2));
         let deadline = mailbox.elapsed().saturating_add(time);
-        let is_timeout = |trial: &Trial| trial.verdict == Some(Verdict::Timeout);
-        // Each step towards a timeout is slow. Many programs that have one also have it on the least input.
-        if is_timeout(&failure)
+        // Each step towards a timeout is slow, and many programs have one on the least input too.
+        if failure.verdict == Some(Verdict::Timeout)
             && let Some(least) = shrink::least_input(&judge.constraints, &failure.cases)
             && let trial = self.program.trial(&least, task.timeout).await?
-            && is_timeout(&trial)
+            && trial.verdict == failure.verdict
         {
             return Ok((trial, true));
         }
-        let mut steps = vec![failure];
-        while let Some(smaller) = self.step_down(&steps[steps.len() - 1], deadline).await? {
+        let mut steps = Vec::new();
+        while let Some(smaller) = self.step_down(steps.last().unwrap_or(&failure), deadline).await?
+        {
             steps.push(smaller);
         }
-        let mut is_smallest = mailbox.elapsed() < deadline;
-        // The steps were rough or brief runs. Only a plain one, with its full time, is reported.
-        let first = steps.remove(0);
-        for step in steps.iter().rev() {
-            let trial = self.program.trial(&step.cases, task.timeout).await?;
-            if trial.verdict.is_some() {
-                return Ok((trial, is_smallest));
+        let last = steps.last().unwrap_or(&failure);
+        let mut is_smallest = mailbox.elapsed() < deadline && !is_timeout_of_several(last);
+        // A step with answers may be a warm run's, which is never reported.
+        for step in steps.into_iter().rev() {
+            if !step.answers_each() {
+                return Ok((step, is_smallest));
+            }
+            let plain = self.program.trial(&step.cases, task.timeout).await?;
+            if plain.verdict == step.verdict {
+                return Ok((plain, is_smallest));
             }
             is_smallest = false;
-            if mailbox.elapsed() > deadline.saturating_add(task.timeout) {
-                break;
-            }
         }
-        Ok((first, is_smallest))
+        Ok((failure, is_smallest))
     }
 
     /// The first input that is one step smaller and fails as well, if one is found before the deadline.
     async fn step_down(&self, failure: &Trial, deadline: Duration) -> Result<Option<Trial>> {
-        let Program { mailbox, judge, .. } = self.program;
-        let inputs = &shrink::smaller_inputs(&judge.constraints, &failure.cases);
+        let Program { mailbox, task, judge, .. } = self.program;
+        let mut inputs = shrink::smaller_inputs(&judge.constraints, &failure.cases);
+        if is_timeout_of_several(failure) {
+            // Where no one board is too slow, dropping one for each timeout would teach nothing.
+            inputs.retain(|cases| cases.len() == 1);
+        }
+        let inputs = &inputs;
         let attempt = |index: usize| async move {
-            let trial =
-                self.program.rough_trial(&inputs[index], self.timeout_after(failure)).await?;
+            let trial = self.program.rough_trial(&inputs[index], task.timeout).await?;
             // Fewer boards that fail in another way are better, but a timeout shows less than an answer.
             let is_better = trial.verdict == failure.verdict
                 || trial.verdict.is_some_and(|verdict| verdict != Verdict::Timeout)
@@ -125,9 +129,8 @@ impl Checker<'_> {
         let in_time = |index| (mailbox.elapsed() < deadline).then(|| attempt(index));
         mailbox.first((0..inputs.len()).map_while(in_time)).await
     }
+}
 
-    /// A program that hangs will do so again, and waiting for it teaches nothing.
-    pub fn timeout_after(&self, failure: &Trial) -> Duration {
-        self.program.task.timeout / if failure.verdict == Some(Verdict::Timeout) { 6 } else { 1 }
-    }
+fn is_timeout_of_several(trial: &Trial) -> bool {
+    trial.verdict == Some(Verdict::Timeout) && trial.cases.len() > 1
 }

@@ -13,6 +13,7 @@ use crate::check::checker::Checker;
 use crate::check::mailbox::Pipeline;
 use crate::check::program::Program;
 use crate::check::refusal::Result;
+use crate::check::run::Ending;
 use crate::check::trial::{Trial, judge_answer};
 
 /// How many of the program's wrong answers a solver must account for, and how many different
@@ -60,7 +61,8 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     let time = TIME.max(program.task.timeout.saturating_mul(6));
     let mut inquiry = Inquiry {
         program,
-        timeout: checker.timeout_after(failure),
+        // A program that hangs will do so again, and waiting for it teaches nothing.
+        timeout: program.task.timeout / if failure.run.ending == Ending::Timeout { 6 } else { 1 },
         suspects,
         answers: Vec::new(),
         unanswered: Vec::new(),

@@ -131,10 +131,10 @@ fn a_name_that_there_was_no_time_for_is_not_dropped_in_silence() {
 }
 
 /// The feedback on a program that takes so many milliseconds on an input, and the seconds that it took.
-fn with_run_times(millis: impl Fn(&Board) -> u64) -> (Feedback, f64) {
+fn with_run_times(millis: impl Fn(&[Board]) -> u64) -> (Feedback, f64) {
     let mut spent = Duration::ZERO;
     let feedback = drive(Check::without_source(&task(Hackerrank)), 1, |job| {
-        let time = Duration::from_millis(job.boards.iter().map(&millis).sum());
+        let time = Duration::from_millis(millis(&job.boards));
         let run = if time > job.timeout { hangs() } else { right_counts(job) };
         (job.mode == Mode::Plain).then(|| {
             spent += time.min(job.timeout);
@@ -153,19 +153,18 @@ fn a_program_that_never_ends_is_waited_for_in_full_only_twice() {
 }
 
 #[test]
-fn a_timeout_is_shrunk_in_brief_runs_to_a_board_that_takes_the_full_time() {
-    let (feedback, _) = with_run_times(|board| if board.jumps().len() >= 5 { 100_000 } else { 0 });
-    assert_eq!(feedback.boards()[0].jumps().len(), 5);
-    assert!(!feedback.to_string().contains("no time"));
+fn boards_that_are_too_slow_only_together_are_not_dropped_one_by_one() {
+    let (feedback, seconds) = with_run_times(|boards| if boards.len() > 2 { 100_000 } else { 0 });
+    assert!(feedback.says("together").says("A smaller input may fail").boards().len() > 2);
+    assert!(seconds <= 3.0, "{seconds}");
+}
 
-    // With 3 to 9 jumps, a board is too slow only for a brief run.
-    let millis = |board: &Board| match board.jumps().len() {
-        ..3 => 0,
-        3..10 => 600,
-        _ => 100_000,
-    };
-    let (feedback, _) = with_run_times(millis);
-    assert!(feedback.boards().iter().map(millis).sum::<u64>() > 3000);
+#[test]
+fn a_slow_start_does_not_hide_the_board_on_which_a_program_hangs() {
+    let is_stuck = |board: &Board| board.min_rolls().is_none();
+    let millis = |boards: &[Board]| if boards.iter().any(is_stuck) { 100_000 } else { 600 };
+    let feedback = with_run_times(millis).0.says("cannot be finished");
+    assert!(matches!(feedback.boards(), [board] if is_stuck(board)));
 }
 
 #[test]
