@@ -104,6 +104,10 @@ fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u3
         value = if is_negative { -number } else { number };
         (-1..=MAX_SQUARES.into()).contains(&value)
     };
-    let token = arguments.expect("a square or -1", fits, report)?;
+    let token = arguments.expect(
+        if is_negative { "the 1 of -1" } else { "a square or -1" },
+        fits,
+        report,
+    )?;
     Some(u32::try_from(value).ok().zip(Some(token.span)))
 }
