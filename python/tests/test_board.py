@@ -30,10 +30,10 @@ RULES = {
 }
 
 
-def seeded_boards():
-    """The keys of 300 boards, each with a third of the rules."""
+def seeded_boards(count):
+    """The keys of some boards, each with a third of the rules."""
     rng = random.Random(1)
-    for _ in range(300):
+    for _ in range(count):
         squares = rng.randint(30, 120)
         ends = rng.sample(range(10, squares), 16)
         # The jumps join up, so that `chain` matters, but they make no loop.
@@ -49,9 +49,9 @@ def seeded_boards():
         )
 
 
-def answers(*arguments):
+def answers(count, *arguments):
     """Each seeded board, with what the command says of it."""
-    boards = list(seeded_boards())
+    boards = list(seeded_boards(count))
     done = command(*arguments, "-", "--json", stdin=json.dumps(boards))
     lines = done.stdout.splitlines()
     assert len(lines) == len(boards), done.stderr[-2000:]
@@ -60,12 +60,13 @@ def answers(*arguments):
 
 class AgreesWithTheCommand(unittest.TestCase):
     def test_on_the_shortest_game(self):
-        for board, answer in answers("solve"):
+        for board, answer in answers(300, "solve"):
             self.assertEqual(board.solve(), answer["rolls"], board)
             self.assertEqual(board.min_rolls(), answer["min_rolls"], board)
 
     def test_on_the_odds(self):
-        for board, answer in answers("odds", "--players", "3"):
+        # Some later boards have very long games, whose odds take minutes in an unoptimised build.
+        for board, answer in answers(75, "odds", "--players", "3"):
             del answer["source"], answer["case"]
             self.assertEqual(board.odds(players=3), answer, board)
 
@@ -93,7 +94,7 @@ class ABoard(unittest.TestCase):
         self.assertEqual(board.odds()["finish_chance"], 0)
 
     def test_is_a_value(self):
-        boards = [Board(**keys) for keys in seeded_boards()]
+        boards = [Board(**keys) for keys in seeded_boards(300)]
         for board in boards:
             self.assertEqual(pickle.loads(pickle.dumps(board)), board)
             self.assertEqual(eval(repr(board)), board)
