@@ -65,7 +65,7 @@ class AgreesWithTheCommand(unittest.TestCase):
             self.assertEqual(board.min_rolls(), answer["min_rolls"], board)
 
     def test_on_the_odds(self):
-        # Some later boards have very long games, whose odds take minutes in an unoptimised build.
+        # Some later boards have very long games, whose odds take minutes unoptimised.
         for board, answer in answers(75, "odds", "--players", "3"):
             del answer["source"], answer["case"]
             self.assertEqual(board.odds(players=3), answer, board)
