@@ -23,11 +23,19 @@ fn cost<T>(layouts: &[Layout], work: impl Fn(&Board) -> T) -> (f64, f64) {
         seconds += timing::best(0.03, [&|| drop(black_box(work(&board)))])[0];
         bytes += HEAP.peak_usage() - before;
     }
-    (seconds / layouts.len() as f64, bytes as f64 / layouts.len() as f64)
+    (
+        seconds / layouts.len() as f64,
+        bytes as f64 / layouts.len() as f64,
+    )
 }
 
 fn row(name: &str, small: f64, large: f64) -> String {
-    format!("| {name} | {} | {} | {:.1} |", timing::show(small), timing::show(large), large / small)
+    format!(
+        "| {name} | {} | {} | {:.1} |",
+        timing::show(small),
+        timing::show(large),
+        large / small
+    )
 }
 
 fn search() {
@@ -37,7 +45,9 @@ fn search() {
     for kind in KINDS {
         // How much of a board is searched before its end is found is luck, so it takes many.
         let sizes = [1_000_000, 10_000_000].map(|squares| kind.layouts(30, squares));
-        let count = sizes.each_ref().map(|layouts| cost(layouts, Board::min_rolls));
+        let count = sizes
+            .each_ref()
+            .map(|layouts| cost(layouts, Board::min_rolls));
         let rolls = sizes.each_ref().map(|layouts| cost(layouts, Board::solve));
         for (what, [small, large]) in [("count", count), ("rolls", rolls)] {
             println!(
@@ -54,12 +64,28 @@ fn reading() {
     println!("\n| Format | 10⁵ jumps | 10⁶ jumps | Ratio |\n|---|--:|--:|--:|");
     let boards = [(707, 100_000), (2236, 1_000_000)]
         .map(|(side, jumps)| [layouts(1, side * side, jumps, side * side, "d6")[0].build()]);
-    for format in [Format::Toml, Format::Json, Format::Text, Format::Csv, Format::Leetcode] {
+    for format in [
+        Format::Toml,
+        Format::Json,
+        Format::Text,
+        Format::Csv,
+        Format::Leetcode,
+    ] {
         let [small, large] = boards.each_ref().map(|boards| {
             // The `text` reader takes a native file as it would take Python.
-            let text =
-                write(boards, if format == Format::Text { Format::Toml } else { format }).unwrap();
-            timing::best(0.3, [&|| assert!(read(&text, Some(format)).unwrap().boards == boards)])[0]
+            let text = write(
+                boards,
+                if format == Format::Text {
+                    Format::Toml
+                } else {
+                    format
+                },
+            )
+            .unwrap();
+            timing::best(
+                0.3,
+                [&|| assert!(read(&text, Some(format)).unwrap().boards == boards)],
+            )[0]
         });
         println!("{}", row(format.name(), small, large));
     }

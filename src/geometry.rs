@@ -58,7 +58,14 @@ impl fmt::Display for Point {
             let tenths = (along * 10.0).round() as i64;
             (if tenths < 0 { "-" } else { "" }, tenths.abs())
         });
-        write!(f, "{x_sign}{}.{},{y_sign}{}.{}", x / 10, x % 10, y / 10, y % 10)
+        write!(
+            f,
+            "{x_sign}{}.{},{y_sign}{}.{}",
+            x / 10,
+            x % 10,
+            y / 10,
+            y % 10
+        )
     }
 }
 
@@ -92,7 +99,10 @@ impl Line {
 
     pub(crate) fn bounds(self) -> Bounds {
         let Self(a, b) = self;
-        Bounds(Point(a.0.min(b.0), a.1.min(b.1)), Point(a.0.max(b.0), a.1.max(b.1)))
+        Bounds(
+            Point(a.0.min(b.0), a.1.min(b.1)),
+            Point(a.0.max(b.0), a.1.max(b.1)),
+        )
     }
 }
 
@@ -103,7 +113,10 @@ pub(crate) struct Bounds(pub(crate) Point, pub(crate) Point);
 impl Bounds {
     /// Whether the two come within `gap` of each other on both axes.
     #[inline]
-    #[expect(clippy::needless_bitwise_bool, reason = "these branches cannot be predicted")]
+    #[expect(
+        clippy::needless_bitwise_bool,
+        reason = "these branches cannot be predicted"
+    )]
     pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
         let reaches = |a: Self, b: Self| (a.1.0 + gap >= b.0.0) & (a.1.1 + gap >= b.0.1);
         reaches(self, other) & reaches(other, self)

@@ -21,7 +21,12 @@ pub struct LimitError(pub(crate) Limit);
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum Limit {
     #[error("for {task}, the limit on {what} is {}, and this board has {}", grouped(*most), grouped(*amount))]
-    Size { task: &'static str, what: &'static str, amount: u128, most: u128 },
+    Size {
+        task: &'static str,
+        what: &'static str,
+        amount: u128,
+        most: u128,
+    },
     #[error("for the odds, the limit on the mean is 10^300 rolls, and this board is past it")]
     Mean,
 }
@@ -35,6 +40,15 @@ impl LimitError {
         most: u64,
     ) -> Result<(), Self> {
         let (amount, most) = (amount.into(), most.into());
-        if amount <= most { Ok(()) } else { Err(Self(Limit::Size { task, what, amount, most })) }
+        if amount <= most {
+            Ok(())
+        } else {
+            Err(Self(Limit::Size {
+                task,
+                what,
+                amount,
+                most,
+            }))
+        }
     }
 }

@@ -115,7 +115,9 @@ fn build() -> Result<PathBuf> {
 }
 
 fn joined(scripts: &[&str]) -> String {
-    let lines = scripts.iter().flat_map(|script| script.split_inclusive('\n'));
+    let lines = scripts
+        .iter()
+        .flat_map(|script| script.split_inclusive('\n'));
     lines.filter(|line| !line.starts_with("import ")).collect()
 }
 
@@ -138,14 +140,20 @@ fn python() -> Result<String> {
             packed(&bytes)?
         ))
     };
-    pyodide.iter().map(String::as_str).chain(["web/sandbox/interpreter.py"]).map(element).collect()
+    pyodide
+        .iter()
+        .map(String::as_str)
+        .chain(["web/sandbox/interpreter.py"])
+        .map(element)
+        .collect()
 }
 
 /// Gives the path of the compiled library, which is somewhere in `folder`.
 fn compile(folder: &Path) -> Result<PathBuf> {
     let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let asked =
-        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    let asked = Command::new(rustc)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
     if !Path::new(String::from_utf8_lossy(&asked.stdout).trim()).is_dir() {
         return Err(format!(
             "this Rust cannot compile to WebAssembly; run `rustup target add {TARGET}`, and try again"

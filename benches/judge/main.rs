@@ -25,8 +25,10 @@ fn main() {
     }
     println!("| 100,000 boards | ladders | C++ | Ratio |\n|---|--:|--:|--:|");
     for jumps in [4, 16, 30] {
-        let boards: Vec<_> =
-            layouts(100_000, 100, jumps, 100, "d6").iter().map(Layout::build).collect();
+        let boards: Vec<_> = layouts(100_000, 100, jumps, 100, "d6")
+            .iter()
+            .map(Layout::build)
+            .collect();
         fs::write(&input, write(&boards, Format::Boj).unwrap()).unwrap();
         let run = |program: &Path, args: &[&str]| {
             Command::new(program)
@@ -37,7 +39,10 @@ fn main() {
                 .stdout
         };
         let ours = || run(Path::new(env!("CARGO_BIN_EXE_ladders")), &["judge", "boj"]);
-        assert!(!ours().is_empty() && ours() == run(&plain, &[]), "the programs disagree");
+        assert!(
+            !ours().is_empty() && ours() == run(&plain, &[]),
+            "the programs disagree"
+        );
         let [ours, theirs] = timing::best(1.0, [&|| drop(ours()), &|| drop(run(&plain, &[]))]);
         println!(
             "| {jumps} jumps each | {} | {} | {:.1} |",

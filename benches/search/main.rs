@@ -13,7 +13,11 @@ use support::timing::{best, show, wants_large};
 
 /// Work that solves every input.
 fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
-    move || inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))))
+    move || {
+        inputs
+            .iter()
+            .for_each(|input| drop(black_box(solve(black_box(input)))))
+    }
 }
 
 /// A row of one table.
@@ -30,7 +34,10 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
     for (board, array) in boards.iter().zip(&arrays) {
         let rolls = array.textbook_rolls().unwrap();
         assert_eq!(board.solve().unwrap().rolls(), rolls);
-        assert_eq!([board.min_rolls(), array.bare_count()], [Some(rolls.len() as u32); 2]);
+        assert_eq!(
+            [board.min_rolls(), array.bare_count()],
+            [Some(rolls.len() as u32); 2]
+        );
     }
     assert_eq!(arrays[0].pathfinding_count(), boards[0].min_rolls());
 
@@ -41,7 +48,10 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
             let ratios = ratios.map(|ratio| format!(" {ratio:.*} |", usize::from(ratio < 100.0)));
             format!(" {} |{}", a_board(time), ratios.collect::<String>())
         });
-        Row { text: format!("| {name} |{}", cells.concat()), lead: theirs[0] / ours[0] }
+        Row {
+            text: format!("| {name} |{}", cells.concat()),
+            lead: theirs[0] / ours[0],
+        }
     };
     let [count, rolls, rivals @ ..] = best(
         0.35,
@@ -68,10 +78,16 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
 
 fn race_with_gaps() {
     println!("| 10⁶, empty, with gaps in the die | Rolls | textbook |\n|---|--:|--:|");
-    let fifty = (0..50).map(|face| (20 * face + 1).to_string()).collect::<Vec<_>>().join(",");
-    for (name, dice) in
-        [("3,3", "3,3"), ("1,6", "1,6"), ("1,21,41,…,981", &fifty), ("1,1000", "1,1000")]
-    {
+    let fifty = (0..50)
+        .map(|face| (20 * face + 1).to_string())
+        .collect::<Vec<_>>()
+        .join(",");
+    for (name, dice) in [
+        ("3,3", "3,3"),
+        ("1,6", "1,6"),
+        ("1,21,41,…,981", &fifty),
+        ("1,1000", "1,1000"),
+    ] {
         let layouts = layouts(1, 1_000_000, 0, 0, dice);
         let faces = layouts[0].dice.rolls();
         let ours = |layout: &Layout| layout.build().solve().unwrap();
@@ -86,10 +102,18 @@ fn main() {
     let small = layouts(5000, 100, 20, 100, "d6");
     let mut rows = vec![
         race("100 squares, 20 jumps", &small, Layout::build),
-        race("the same, a jump at a time", &small, Layout::build_in_a_loop),
+        race(
+            "the same, a jump at a time",
+            &small,
+            Layout::build_in_a_loop,
+        ),
     ];
     for kind in KINDS.iter().chain(&WITH_TWO_DICE) {
-        rows.push(race(&format!("10⁶, {}", kind.name), &kind.layouts(4, 1_000_000), Layout::build));
+        rows.push(race(
+            &format!("10⁶, {}", kind.name),
+            &kind.layouts(4, 1_000_000),
+            Layout::build,
+        ));
     }
     for kind in KINDS.iter().filter(|_| wants_large()) {
         rows.push(race(
@@ -108,9 +132,14 @@ fn main() {
         for row in &rows {
             println!("{}", row[table].text);
         }
-        let leads = rows.iter().map(|row| &row[table]).filter(|row| row.text.contains("2d6"));
-        let mean =
-            leads.map(|row| row.lead).product::<f64>().powf(1.0 / WITH_TWO_DICE.len() as f64);
+        let leads = rows
+            .iter()
+            .map(|row| &row[table])
+            .filter(|row| row.text.contains("2d6"));
+        let mean = leads
+            .map(|row| row.lead)
+            .product::<f64>()
+            .powf(1.0 / WITH_TWO_DICE.len() as f64);
         println!("\nWith 2d6, the count's geometric mean against the bare search is {mean:.1}.\n");
     }
     race_with_gaps();

@@ -19,7 +19,12 @@ impl Array {
             after_jump[from as usize] = to;
         }
         let (least, largest) = layout.totals;
-        Self { last: layout.squares, least, largest, after_jump }
+        Self {
+            last: layout.squares,
+            least,
+            largest,
+            after_jump,
+        }
     }
 
     fn landings(&self, square: u32) -> Range<u32> {
@@ -34,7 +39,11 @@ impl Array {
     /// The same for a die with these faces, which are in order.
     pub fn textbook_rolls_with(&self, faces: &[u32]) -> Option<Vec<u32>> {
         self.rolls_by(|square| {
-            faces.iter().rev().map(move |face| square + face).filter(|&it| it <= self.last)
+            faces
+                .iter()
+                .rev()
+                .map(move |face| square + face)
+                .filter(|&it| it <= self.last)
         })
     }
 
@@ -88,7 +97,9 @@ impl Array {
     /// `bfs` always finds the way, so the count takes as long as the rolls.
     pub fn pathfinding_count(&self) -> Option<u32> {
         let moves = |&square: &u32| {
-            self.landings(square).rev().map(|landing| self.after_jump[landing as usize])
+            self.landings(square)
+                .rev()
+                .map(|landing| self.after_jump[landing as usize])
         };
         let way = pathfinding::prelude::bfs(&1, moves, |&square| square == self.last)?;
         Some(way.len() as u32 - 1)

@@ -41,12 +41,20 @@ pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, dice: &str) ->
         let (mut taken, mut list) = (HashSet::new(), Vec::new());
         while list.len() < jumps as usize {
             let from = between(2, squares - 1);
-            let to = between(from.saturating_sub(span).max(2), (from + span).min(squares - 1));
+            let to = between(
+                from.saturating_sub(span).max(2),
+                (from + span).min(squares - 1),
+            );
             if from != to && taken.insert(from) {
                 list.push((from, to));
             }
         }
-        Layout { squares, dice: dice.clone(), totals, jumps: list }
+        Layout {
+            squares,
+            dice: dice.clone(),
+            totals,
+            jumps: list,
+        }
     };
     std::iter::repeat_with(draw)
         .filter(|layout| layout.build().min_rolls().is_some())
@@ -67,7 +75,12 @@ const SHORT: u32 = 50;
 const LONG: u32 = 100_000_000;
 
 const fn kind(name: &'static str, sparseness: u32, span: u32, dice: &'static str) -> Kind {
-    Kind { name, sparseness, span, dice }
+    Kind {
+        name,
+        sparseness,
+        span,
+        dice,
+    }
 }
 
 /// With one die.
@@ -89,6 +102,12 @@ pub const WITH_TWO_DICE: [Kind; 4] = [
 
 impl Kind {
     pub fn layouts(&self, count: usize, squares: u32) -> Vec<Layout> {
-        layouts(count, squares, squares / self.sparseness, self.span, self.dice)
+        layouts(
+            count,
+            squares,
+            squares / self.sparseness,
+            self.span,
+            self.dice,
+        )
     }
 }

@@ -36,7 +36,8 @@ fn work<T: Send>(py: Python<'_>, is_quick: bool, work: impl FnOnce() -> T + Send
 
 fn parsed<T: FromStr<Err = RuleError>>(key: &str, text: Option<Text>, default: T) -> PyResult<T> {
     text.map_or(Ok(default), |Text(text)| {
-        text.parse().map_err(|error| value_error(format!("{key}={text:?}: {error}")))
+        text.parse()
+            .map_err(|error| value_error(format!("{key}={text:?}: {error}")))
     })
 }
 
@@ -76,13 +77,25 @@ impl Board {
 
         let (ladders, snakes) = (ladders.unwrap_or_default().0, snakes.unwrap_or_default().0);
         let is_quick = squares.0 as usize + ladders.len() + snakes.len() < SMALL;
-        let mut board = ladders::Board::builder(squares.0).rules(rules).name(name.unwrap_or(""));
-        board = ladders.into_iter().fold(board, |board, (from, to)| board.ladder(from, to));
-        board = snakes.into_iter().fold(board, |board, (from, to)| board.snake(from, to));
-        board = columns.into_iter().fold(board, |board, columns| board.columns(columns.0));
-        board =
-            labels.into_iter().flatten().fold(board, |board, (at, words)| board.label(at.0, words));
-        work(py, is_quick, || board.build()).map(Self).map_err(value_error)
+        let mut board = ladders::Board::builder(squares.0)
+            .rules(rules)
+            .name(name.unwrap_or(""));
+        board = ladders
+            .into_iter()
+            .fold(board, |board, (from, to)| board.ladder(from, to));
+        board = snakes
+            .into_iter()
+            .fold(board, |board, (from, to)| board.snake(from, to));
+        board = columns
+            .into_iter()
+            .fold(board, |board, columns| board.columns(columns.0));
+        board = labels
+            .into_iter()
+            .flatten()
+            .fold(board, |board, (at, words)| board.label(at.0, words));
+        work(py, is_quick, || board.build())
+            .map(Self)
+            .map_err(value_error)
     }
 
     /// A small board to learn on: 25 squares, the ladder 2 to 14 and the snake 18 to 4.
@@ -117,7 +130,9 @@ impl Board {
 
     /// The rolls of a shortest game, or None if the board cannot be finished.
     fn solve(&self, py: Python<'_>) -> Option<Vec<u32>> {
-        work(py, self.is_small(), || Some(self.0.solve().ok()?.rolls().into()))
+        work(py, self.is_small(), || {
+            Some(self.0.solve().ok()?.rolls().into())
+        })
     }
 
     /// The least number of rolls that finishes the board, or None if none does.
@@ -136,7 +151,12 @@ impl Board {
         };
         let json = py.detach(|| {
             let (odds, pace) = (self.0.odds().map_err(value_error)?, Duration::from_secs(10));
-            PyResult::Ok(serde_json::to_string(&Figures::new(&self.0, &odds, players as u8, pace)))
+            PyResult::Ok(serde_json::to_string(&Figures::new(
+                &self.0,
+                &odds,
+                players as u8,
+                pace,
+            )))
         })?;
         from_json(py, json)
     }
@@ -155,8 +175,13 @@ impl Board {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let ((squares,), keywords) = self.__getnewargs_ex__(py)?;
-        let keywords = keywords.iter().map(|(key, value)| format!(", {key}={value:?}"));
-        Ok(format!("Board({squares}{})", keywords.collect::<Vec<_>>().concat()))
+        let keywords = keywords
+            .iter()
+            .map(|(key, value)| format!(", {key}={value:?}"));
+        Ok(format!(
+            "Board({squares}{})",
+            keywords.collect::<Vec<_>>().concat()
+        ))
     }
 
     /// The arguments that make it again: the keys of its file that do not have their default.
@@ -181,7 +206,11 @@ impl Board {
     }
 
     fn jumps(&self, ladders: bool) -> BTreeMap<u32, u32> {
-        let jumps = self.0.jumps().iter().filter(|jump| jump.is_ladder() == ladders);
+        let jumps = self
+            .0
+            .jumps()
+            .iter()
+            .filter(|jump| jump.is_ladder() == ladders);
         jumps.map(|jump| (jump.from, jump.to)).collect()
     }
 }

@@ -29,22 +29,34 @@ pub fn check(
     seed: Whole<u64>,
 ) -> PyResult<Feedback> {
     let py = function.py();
-    let task = judge.parse().ok().and_then(Task::new).ok_or_else(|| unknown_judge(judge))?;
+    let task = judge
+        .parse()
+        .ok()
+        .and_then(Task::new)
+        .ok_or_else(|| unknown_judge(judge))?;
     if boards.0 == 0 {
-        return Err(value_error("no board would be tried; give boards=1 or more"));
+        return Err(value_error(
+            "no board would be tried; give boards=1 or more",
+        ));
     }
     let task = (task.boards(boards.0 as usize).seed(seed.0))
         .option_names(|method| (method == "boards").then(|| "a larger `boards=`".into()));
 
     let driver = py.import("ladders._driver")?;
     let accepts = |count: usize| driver.call_method1("accepts", (function, count))?.extract();
-    let counts = (1..=3).map(|count| Ok((count, accepts(count)?))).collect::<PyResult<Vec<_>>>()?;
+    let counts = (1..=3)
+        .map(|count| Ok((count, accepts(count)?)))
+        .collect::<PyResult<Vec<_>>>()?;
     let (mut check, call) = Check::of_function(&task, |count| counts.contains(&(count, true)))
         .map_err(|why| {
-            value_error(format!("{why}. For another judge than {judge}, give `judge=`"))
+            value_error(format!(
+                "{why}. For another judge than {judge}, give `judge=`"
+            ))
         })?;
     let run = |input: &str| -> PyResult<(String, Option<(String, String)>)> {
-        driver.call_method1("run", (function, call.types(), input))?.extract()
+        driver
+            .call_method1("run", (function, call.types(), input))?
+            .extract()
     };
     let (begun, mut first) = (Instant::now(), None);
     let found = loop {
@@ -72,9 +84,14 @@ pub fn check(
 }
 
 fn unknown_judge(name: &str) -> PyErr {
-    let judges = ladders::format::Format::ALL.iter().filter(|&&format| Task::new(format).is_some());
+    let judges = ladders::format::Format::ALL
+        .iter()
+        .filter(|&&format| Task::new(format).is_some());
     let judges: Vec<&str> = judges.map(|judge| judge.name()).collect();
-    value_error(format!("there is no judge called {name:?}; use one of {}", judges.join(", ")))
+    value_error(format!(
+        "there is no judge called {name:?}; use one of {}",
+        judges.join(", ")
+    ))
 }
 
 /// What `check` found. It is true if the function passed, and `str` gives the whole report.
@@ -122,6 +139,9 @@ impl Feedback {
     }
 
     fn _repr_html_(&self) -> String {
-        self.1.map(|warning| format!("<p>{warning}</p>\n")).unwrap_or_default() + &self.0.html()
+        self.1
+            .map(|warning| format!("<p>{warning}</p>\n"))
+            .unwrap_or_default()
+            + &self.0.html()
     }
 }

@@ -19,17 +19,19 @@ impl<'a, 'py, T: FromPyObject<'a, 'py>> FromPyObject<'a, 'py> for Whole<T> {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
-        T::extract(value).map(Self).map_err(|error| match error.into() {
-            error if error.is_instance_of::<PyTypeError>(value.py()) => value_error(format!(
-                "{:?} is not a whole number; write one with no quotes and no point, such as 25",
-                *value
-            )),
-            error if !error.is_instance_of::<PyOverflowError>(value.py()) => error,
-            _ if value.lt(0).unwrap_or(false) => {
-                value_error(format!("{} is below 0; use a number from 0 up", *value))
-            }
-            _ => value_error(format!("{} is too large; use a smaller number", *value)),
-        })
+        T::extract(value)
+            .map(Self)
+            .map_err(|error| match error.into() {
+                error if error.is_instance_of::<PyTypeError>(value.py()) => value_error(format!(
+                    "{:?} is not a whole number; write one with no quotes and no point, such as 25",
+                    *value
+                )),
+                error if !error.is_instance_of::<PyOverflowError>(value.py()) => error,
+                _ if value.lt(0).unwrap_or(false) => {
+                    value_error(format!("{} is below 0; use a number from 0 up", *value))
+                }
+                _ => value_error(format!("{} is too large; use a smaller number", *value)),
+            })
     }
 }
 
@@ -78,7 +80,11 @@ impl FromPyObject<'_, '_> for Pairs {
         }
         let items = value.getattr_opt(intern!(value.py(), "items"))?;
         let items = items.map_or_else(|| Ok(value.to_owned()), |items| items.call0())?;
-        items.try_iter()?.map(|item| pair(&item?)).collect::<PyResult<_>>().map(Self)
+        items
+            .try_iter()?
+            .map(|item| pair(&item?))
+            .collect::<PyResult<_>>()
+            .map(Self)
     }
 }
 
@@ -96,5 +102,6 @@ fn pair(item: &Bound<'_, PyAny>) -> PyResult<(u32, u32)> {
 
 /// What Python's `json` makes of this text.
 pub fn from_json(py: Python<'_>, json: serde_json::Result<String>) -> PyResult<Bound<'_, PyAny>> {
-    py.import("json")?.call_method1("loads", (json.map_err(value_error)?,))
+    py.import("json")?
+        .call_method1("loads", (json.map_err(value_error)?,))
 }

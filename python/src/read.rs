@@ -24,7 +24,10 @@ pub fn read(
     offsets: bool,
 ) -> PyResult<Board> {
     let py = source.py();
-    let (text, bytes) = (source.extract::<PyBackedStr>(), source.extract::<PyBackedBytes>());
+    let (text, bytes) = (
+        source.extract::<PyBackedStr>(),
+        source.extract::<PyBackedBytes>(),
+    );
     let bytes: &[u8] = match (&text, &bytes) {
         (Ok(text), _) => text.as_bytes(),
         (_, Ok(bytes)) => bytes,
@@ -34,7 +37,11 @@ pub fn read(
         _ => return Err(PyTypeError::new_err(TAKES)),
     };
     let settings = [
-        format.map(str::parse).transpose().map_err(value_error)?.map(Setting::Format),
+        format
+            .map(str::parse)
+            .transpose()
+            .map_err(value_error)?
+            .map(Setting::Format),
         squares.map(|squares| Setting::Squares(squares.0)),
         numbered_from.map(|first| Setting::NumberedFrom(first.0)),
         offsets.then_some(Setting::Offsets),
@@ -44,17 +51,31 @@ pub fn read(
     let warn = |warnings: &[Diagnostic]| {
         warnings.iter().try_for_each(|warning| {
             let arguments = (message(warning), py.get_type::<PyUserWarning>());
-            py.import("warnings")?.call_method1("warn", arguments).map(drop)
+            py.import("warnings")?
+                .call_method1("warn", arguments)
+                .map(drop)
         })
     };
     match first.expect("an input gives a board or an error") {
         Ok(case) if case.is_last => warn(&case.warnings).map(|()| Board(case.board)),
-        Ok(_) => Err(value_error("the input holds several boards; give them one at a time")),
+        Ok(_) => Err(value_error(
+            "the input holds several boards; give them one at a time",
+        )),
         Err(error) => {
-            let lines: Vec<String> =
-                error.errors().iter().chain(error.warnings()).map(message).collect();
-            let may_be_path = text.as_ref().is_ok_and(|text| !text.contains(char::is_whitespace));
-            let hint = if may_be_path { format!(". {TAKES}") } else { String::new() };
+            let lines: Vec<String> = error
+                .errors()
+                .iter()
+                .chain(error.warnings())
+                .map(message)
+                .collect();
+            let may_be_path = text
+                .as_ref()
+                .is_ok_and(|text| !text.contains(char::is_whitespace));
+            let hint = if may_be_path {
+                format!(". {TAKES}")
+            } else {
+                String::new()
+            };
             Err(value_error(lines.join("\n") + &hint))
         }
     }
@@ -69,7 +90,11 @@ fn message(diagnostic: &Diagnostic) -> String {
         Setting::Offsets => Some("offsets=True".into()),
         _ => None,
     };
-    let keywords: Vec<String> = diagnostic.suggestions().iter().filter_map(keyword).collect();
+    let keywords: Vec<String> = diagnostic
+        .suggestions()
+        .iter()
+        .filter_map(keyword)
+        .collect();
     if keywords.is_empty() {
         diagnostic.to_string()
     } else {

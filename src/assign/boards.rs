@@ -45,7 +45,10 @@ fn commonest_length(boards: &[Board]) -> Option<u32> {
     for least in boards.iter().filter_map(Board::min_rolls) {
         *counts.entry(least).or_insert(0) += 1;
     }
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(least, _)| least)
+    counts
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .map(|(least, _)| least)
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::shared::starters::STARTERS;
 
 /// The path and the text of each file to hand out for the programming task.
 pub fn starters() -> impl Iterator<Item = (String, String)> {
-    let files = STARTERS.into_iter().chain([("task.html", include_str!("starters/task.html"))]);
+    let files = STARTERS
+        .into_iter()
+        .chain([("task.html", include_str!("starters/task.html"))]);
     files.map(|(name, text)| (format!("starters/{name}"), text.into()))
 }

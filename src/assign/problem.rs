@@ -34,24 +34,37 @@ pub fn files(seed: u64) -> Vec<(String, Vec<u8>)> {
     for (group, boards) in [("sample", samples()), ("secret", secret(&task, seed))] {
         for (number, board) in (1..).zip(boards) {
             let name: String = format!("data/{group}/{number:03}");
-            files.push((format!("{name}.ans"), format!("{}\n", task.expected(&board))));
+            files.push((
+                format!("{name}.ans"),
+                format!("{}\n", task.expected(&board)),
+            ));
             let input = format::write(&[board], Format::Exercise).expect("the judge set the board");
             files.push((format!("{name}.in"), input));
         }
     }
     // DOMjudge shows no LaTeX, and works out no time limit.
-    let own = [("problem.html", include_str!("problem/problem.html")), (".timelimit", SECONDS)];
-    let all = files.iter().map(|(path, text): &(String, String)| (&**path, &**text)).chain(own);
+    let own = [
+        ("problem.html", include_str!("problem/problem.html")),
+        (".timelimit", SECONDS),
+    ];
+    let all = files
+        .iter()
+        .map(|(path, text): &(String, String)| (&**path, &**text))
+        .chain(own);
     let zip = archive::zip(all.map(|(path, text)| (path, text.as_bytes())));
-    let in_folder =
-        files.into_iter().map(|(path, text)| (format!("problem/{path}"), text.into_bytes()));
+    let in_folder = files
+        .into_iter()
+        .map(|(path, text)| (format!("problem/{path}"), text.into_bytes()));
     in_folder.chain([("problem.zip".into(), zip)]).collect()
 }
 
 /// The statement speaks of these two.
 fn samples() -> Vec<Board> {
     let walled = Board::builder(20).jumps((8..14).map(|head| (head, head - 6)));
-    vec![Board::example(), walled.build().expect("the jumps are on the board")]
+    vec![
+        Board::example(),
+        walled.build().expect("the jumps are on the board"),
+    ]
 }
 
 /// The boards that `check` aims at the known mistakes, which are the same for every class, and
@@ -74,7 +87,13 @@ fn secret(task: &Task, seed: u64) -> Vec<Board> {
 fn settings(seed: u64) -> String {
     let mut random = Random::new(seed, 0);
     let hex = format!("{:016x}{:016x}", random.any(), random.any());
-    let uuid =
-        format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
+    let uuid = format!(
+        "{}-{}-4{}-8{}-{}",
+        &hex[..8],
+        &hex[8..12],
+        &hex[13..16],
+        &hex[17..20],
+        &hex[20..]
+    );
     format!("name: Snakes and Ladders\nuuid: {uuid}\nvalidation: custom\n")
 }

@@ -29,14 +29,24 @@ impl Worksheet<'_> {
     pub fn svg(&self) -> String {
         let (right, mut y) = (self.paper.0 - MARGIN, MARGIN + 16.0);
         let mut parts = vec![
-            text(MARGIN, y, 19.0, "start", "Snakes and Ladders: the fewest rolls"),
+            text(
+                MARGIN,
+                y,
+                19.0,
+                "start",
+                "Snakes and Ladders: the fewest rolls",
+            ),
             text(right, y, 11.0, "end", &format!("Sheet {}", self.number)),
         ];
         y += 28.0;
         parts.push(match self.name {
-            Some(name) => {
-                text(MARGIN, y, f64::min(15.0, (right - MARGIN) / width(name)), "start", name)
-            }
+            Some(name) => text(
+                MARGIN,
+                y,
+                f64::min(15.0, (right - MARGIN) / width(name)),
+                "start",
+                name,
+            ),
             None => blank("Name", y, right),
         });
         y += 8.0;
@@ -47,11 +57,19 @@ impl Worksheet<'_> {
 
         let mut labels = vec!["After 1 roll".into()];
         labels.extend((2..=LAYERS).map(|rolls| format!("New after {rolls}")));
-        labels.extend(["The least number of rolls".into(), "The rolls, in order".into()]);
+        labels.extend([
+            "The least number of rolls".into(),
+            "The rolls, in order".into(),
+        ]);
         let top_of_answer = self.paper.1 - MARGIN - RULING * labels.len() as f64;
         parts.push(self.board(y, top_of_answer));
         let ys = (1..).map(|line| top_of_answer + RULING * f64::from(line));
-        parts.extend(labels.iter().zip(ys).map(|(label, y)| blank(label, y, right)));
+        parts.extend(
+            labels
+                .iter()
+                .zip(ys)
+                .map(|(label, y)| blank(label, y, right)),
+        );
 
         let (width, height) = self.paper;
         format!(
@@ -65,7 +83,10 @@ impl Worksheet<'_> {
         let (svg, (width, height)) = self.picture;
         let (top, room) = (top + 6.0, bottom - top - 6.0);
         let scale = f64::min((self.paper.0 - 2.0 * MARGIN) / width, room / height);
-        let (x, y) = ((self.paper.0 - scale * width) / 2.0, top + (room - scale * height) / 2.0);
+        let (x, y) = (
+            (self.paper.0 - scale * width) / 2.0,
+            top + (room - scale * height) / 2.0,
+        );
         format!("<g transform=\"translate({x:.1},{y:.1}) scale({scale:.5})\">{svg}</g>")
     }
 }

@@ -181,7 +181,10 @@ impl Block {
 
     /// Visits the squares that one roll reaches from these squares of `block`, which must not be empty.
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "it is the body of the search's busiest loop")]
+    #[allow(
+        clippy::inline_always,
+        reason = "it is the body of the search's busiest loop"
+    )]
     pub(crate) fn ahead(self, block: usize, runs: &[Run], mut visit: impl FnMut(InBlock)) {
         if let [run] = runs
             && run.is_wide()
@@ -192,7 +195,10 @@ impl Block {
         let mut reach = SmallSet::EMPTY;
         for (index, &run) in runs.iter().enumerate() {
             reach |= Bits(u128::from(self.0)).ahead(&[run]);
-            if runs.get(index + 1).is_none_or(|next| next.blocks() > run.blocks()) {
+            if runs
+                .get(index + 1)
+                .is_none_or(|next| next.blocks() > run.blocks())
+            {
                 let [low, high] = std::mem::take(&mut reach).halves();
                 visit((block + run.blocks(), low));
                 visit((block + run.blocks() + 1, high));
@@ -223,13 +229,17 @@ impl Block {
     /// The lowest and the highest of these squares of `block`.
     #[inline]
     pub(crate) fn ends(self, block: usize) -> (u32, u32) {
-        (Self::square(block, self.0.trailing_zeros()), Self::square(block, self.0.ilog2()))
+        (
+            Self::square(block, self.0.trailing_zeros()),
+            Self::square(block, self.0.ilog2()),
+        )
     }
 
     /// These squares of `block`, lowest first.
     #[inline]
     pub(crate) fn squares(self, block: usize) -> impl Iterator<Item = u32> {
-        self.members().map(move |number| Self::square(block, number))
+        self.members()
+            .map(move |number| Self::square(block, number))
     }
 
     /// Whether the members are `length` numbers in a row.
@@ -261,7 +271,10 @@ impl Block {
     /// An empty block for each that holds a square up to `last`. It starts as `vec![0; n]`, whose
     /// pages the system zeroes lazily.
     pub(crate) fn empty_board(last: u32) -> Vec<Self> {
-        vec![0; Self::locate(last).0 + 1].into_iter().map(Self).collect()
+        vec![0; Self::locate(last).0 + 1]
+            .into_iter()
+            .map(Self)
+            .collect()
     }
 
     /// The block that holds `square`, and the square's number within it.
@@ -279,10 +292,17 @@ impl Block {
     /// The squares `first..=last`, a block at a time.
     #[inline]
     pub(crate) fn span(first: u32, last: u32) -> impl Iterator<Item = InBlock> {
-        let end = if first <= last { Self::locate(last).0 + 1 } else { 0 };
+        let end = if first <= last {
+            Self::locate(last).0 + 1
+        } else {
+            0
+        };
         (Self::locate(first).0..end).map(move |block| {
             let base = Self::square(block, 0);
-            (block, Self(u64::MAX << first.saturating_sub(base)).up_to(last - base))
+            (
+                block,
+                Self(u64::MAX << first.saturating_sub(base)).up_to(last - base),
+            )
         })
     }
 }

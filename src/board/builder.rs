@@ -40,7 +40,11 @@ impl Board {
         BoardBuilder(Box::new(Setup {
             squares: self.squares(),
             rules: self.rules().clone(),
-            jumps: self.jumps().iter().map(|&jump| (jump, Kind::Either)).collect(),
+            jumps: self
+                .jumps()
+                .iter()
+                .map(|&jump| (jump, Kind::Either))
+                .collect(),
             name: self.name().map(Into::into),
             columns: self.columns(),
             labels: self.0.labels.iter().cloned().collect(),
@@ -76,7 +80,11 @@ impl BoardBuilder {
     /// ```
     #[inline]
     pub fn jumps(mut self, pairs: impl IntoIterator<Item = (u32, u32)>) -> Self {
-        self.0.jumps.extend(pairs.into_iter().map(|(from, to)| (Jump { from, to }, Kind::Either)));
+        self.0.jumps.extend(
+            pairs
+                .into_iter()
+                .map(|(from, to)| (Jump { from, to }, Kind::Either)),
+        );
         self
     }
 

@@ -11,7 +11,11 @@ impl Board {
     /// ```
     #[must_use]
     pub fn example() -> Self {
-        Self::builder(25).ladder(2, 14).snake(18, 4).build().expect("it is valid")
+        Self::builder(25)
+            .ladder(2, 14)
+            .snake(18, 4)
+            .build()
+            .expect("it is valid")
     }
 
     /// Chutes and Ladders: 100 squares, starting off the board.
@@ -21,12 +25,26 @@ impl Board {
     /// ```
     #[must_use]
     pub fn classic() -> Self {
-        Self::builder(100).start(0).jumps(LADDERS).jumps(CHUTES).build().expect("it is valid")
+        Self::builder(100)
+            .start(0)
+            .jumps(LADDERS)
+            .jumps(CHUTES)
+            .build()
+            .expect("it is valid")
     }
 }
 
-const LADDERS: [(u32, u32); 9] =
-    [(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
+const LADDERS: [(u32, u32); 9] = [
+    (1, 38),
+    (4, 14),
+    (9, 31),
+    (21, 42),
+    (28, 84),
+    (36, 44),
+    (51, 67),
+    (71, 91),
+    (80, 100),
+];
 #[rustfmt::skip]
 const CHUTES: [(u32, u32); 10] =
     [(16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78)];

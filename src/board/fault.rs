@@ -51,7 +51,10 @@ pub(crate) enum Part {
 impl BoardError {
     /// No faults yet.
     pub(super) fn new() -> Self {
-        Self { faults: Vec::new(), parts: Vec::new() }
+        Self {
+            faults: Vec::new(),
+            parts: Vec::new(),
+        }
     }
 
     /// The first 20 faults. There is at least one.
@@ -78,7 +81,10 @@ impl BoardError {
     }
 
     fn lines(&self) -> Vec<String> {
-        self.faults.iter().map(|fault| format!("{fault}; {}", fault.mend())).collect()
+        self.faults
+            .iter()
+            .map(|fault| format!("{fault}; {}", fault.mend()))
+            .collect()
     }
 }
 
@@ -209,5 +215,8 @@ fn show_loop(squares: &[u32]) -> String {
     const SHOWN: usize = 20;
     let gap = if squares.len() > SHOWN { "→…" } else { "" };
     let first = squares.first().unwrap_or(&0);
-    format!("{}{gap}→{first}", Joined(&squares[..squares.len().min(SHOWN)], "→"))
+    format!(
+        "{}{gap}→{first}",
+        Joined(&squares[..squares.len().min(SHOWN)], "→")
+    )
 }

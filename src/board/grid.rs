@@ -13,8 +13,14 @@ impl Grid {
     /// With no `columns`, the grid is the nearest to a square that is not taller than wide.
     pub(crate) fn of(board: &Board) -> Self {
         let squares = board.squares();
-        let columns = board.columns().unwrap_or((squares - 1).isqrt() + 1).min(squares);
-        Self { columns, rows: squares.div_ceil(columns) }
+        let columns = board
+            .columns()
+            .unwrap_or((squares - 1).isqrt() + 1)
+            .min(squares);
+        Self {
+            columns,
+            rows: squares.div_ceil(columns),
+        }
     }
 
     /// The centre of a square, where a square is 1 wide.
@@ -25,11 +31,17 @@ impl Grid {
 
     /// The row from the top and the column from the left. Square 0 is under square 1.
     pub(crate) fn place(self, square: u32) -> (u32, u32) {
-        let Some(index) = square.checked_sub(1) else { return (self.rows, 0) };
+        let Some(index) = square.checked_sub(1) else {
+            return (self.rows, 0);
+        };
         let (level, along) = (index / self.columns, index % self.columns);
         (
             self.rows - 1 - level,
-            if level.is_multiple_of(2) { along } else { self.columns - 1 - along },
+            if level.is_multiple_of(2) {
+                along
+            } else {
+                self.columns - 1 - along
+            },
         )
     }
 }

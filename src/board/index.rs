@@ -65,7 +65,10 @@ pub(crate) struct JumpIndex {
 impl JumpIndex {
     /// An index of jumps that start on these squares, in any order. Their ends are yet to be set.
     pub(super) fn new(starts: impl Iterator<Item = u32> + Clone) -> Self {
-        let count = starts.clone().max().map_or(0, |square| Block::locate(square).0 + 1);
+        let count = starts
+            .clone()
+            .max()
+            .map_or(0, |square| Block::locate(square).0 + 1);
         let mut blocks = vec![(Block::EMPTY, 0); count];
         for (block, number) in starts.map(Block::locate) {
             blocks[block].0 |= Block::only(number);
@@ -75,21 +78,28 @@ impl JumpIndex {
             *before = total;
             total += starts.len();
         }
-        Self { blocks, ends: vec![NO_END; total as usize] }
+        Self {
+            blocks,
+            ends: vec![NO_END; total as usize],
+        }
     }
 
     /// Adds a jump that starts past all the others.
     pub(super) fn push(&mut self, jump: Jump) {
         let (block, number) = Block::locate(jump.from);
-        self.blocks.resize(block + 1, (Block::EMPTY, self.ends.len() as u32));
+        self.blocks
+            .resize(block + 1, (Block::EMPTY, self.ends.len() as u32));
         self.blocks[block].0 |= Block::only(number);
         self.ends.push(jump.to);
     }
 
     /// In order, each with its end in [`ends`](Self::ends).
     pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
-        let starts =
-            self.blocks.iter().enumerate().flat_map(|(block, (starts, _))| starts.squares(block));
+        let starts = self
+            .blocks
+            .iter()
+            .enumerate()
+            .flat_map(|(block, (starts, _))| starts.squares(block));
         starts.zip(&self.ends).map(|(from, &to)| Jump { from, to })
     }
 
@@ -98,13 +108,17 @@ impl JumpIndex {
     pub(super) fn rank(&self, square: u32) -> Option<usize> {
         let (block, number) = Block::locate(square);
         let &(starts, before) = self.blocks.get(block)?;
-        starts.contains(number).then(|| (before + starts.rank(number)) as usize)
+        starts
+            .contains(number)
+            .then(|| (before + starts.rank(number)) as usize)
     }
 
     /// The squares of `block` on which a jump starts.
     #[inline]
     pub(crate) fn starts(&self, block: usize) -> Block {
-        self.blocks.get(block).map_or(Block::EMPTY, |&(starts, _)| starts)
+        self.blocks
+            .get(block)
+            .map_or(Block::EMPTY, |&(starts, _)| starts)
     }
 
     /// The end of the jump that starts on this number of `block`. There must be one.
@@ -135,7 +149,10 @@ impl SmallIndex {
             after_jump[square] = square as u8;
             square += 1;
         }
-        Self { starts: SmallSet::EMPTY, after_jump }
+        Self {
+            starts: SmallSet::EMPTY,
+            after_jump,
+        }
     };
 
     /// Whether every square that a roll can count up to is in a [`SmallSet`].
@@ -160,6 +177,9 @@ impl SmallIndex {
 
     /// In order.
     pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
-        self.starts.members().map(|from| Jump { from, to: self.after_jump(from) })
+        self.starts.members().map(|from| Jump {
+            from,
+            to: self.after_jump(from),
+        })
     }
 }

@@ -80,7 +80,11 @@ impl Board {
         if self.rules().chain {
             return self.jumps().get(self.index().rank(square)?).copied();
         }
-        let to = if square < self.squares() { self.after_jump(square) } else { square };
+        let to = if square < self.squares() {
+            self.after_jump(square)
+        } else {
+            square
+        };
         (to != square).then_some(Jump { from: square, to })
     }
 
@@ -106,13 +110,19 @@ impl Board {
     /// Each square that has words on it, in order, and the words. See
     /// [`BoardBuilder::label`](crate::BoardBuilder::label).
     pub fn labels(&self) -> impl Iterator<Item = (u32, &str)> {
-        self.0.labels.iter().map(|(square, words)| (*square, words.as_str()))
+        self.0
+            .labels
+            .iter()
+            .map(|(square, words)| (*square, words.as_str()))
     }
 
     /// The ladders, and the snakes.
     #[cfg(feature = "serde")]
     pub(crate) fn jumps_by_kind(&self) -> [Vec<Jump>; 2] {
-        self.jumps().iter().partition::<Vec<_>, _>(|jump| jump.is_ladder()).into()
+        self.jumps()
+            .iter()
+            .partition::<Vec<_>, _>(|jump| jump.is_ladder())
+            .into()
     }
 
     #[cfg(feature = "formats")]
@@ -152,7 +162,10 @@ impl Board {
         moves: u64,
     ) -> Result<(), LimitError> {
         let (positions, their_moves) = if self.rules().has_memory() {
-            ("positions, at three to a square,", "positions × distinct rolls")
+            (
+                "positions, at three to a square,",
+                "positions × distinct rolls",
+            )
         } else {
             ("squares", "squares × distinct rolls")
         };

@@ -33,7 +33,11 @@ impl Board {
     /// ```
     #[must_use]
     pub fn play(&self, from: Position, roll: u32) -> Option<Move> {
-        let from = if self.rules().has_memory() { from } else { Position::on(from.square()) };
+        let from = if self.rules().has_memory() {
+            from
+        } else {
+            Position::on(from.square())
+        };
         (from.square() < self.squares() && self.rules().dice.can_give(roll))
             .then(|| self.step(from, roll))
     }
@@ -47,7 +51,12 @@ impl Board {
     /// assert_eq!(squares, [7, 6, 5, 4, 3, 14]);
     /// ```
     pub fn moves(&self, from: Position) -> impl Iterator<Item = Move> + '_ {
-        self.rules().dice.rolls().into_iter().rev().filter_map(move |roll| self.play(from, roll))
+        self.rules()
+            .dice
+            .rolls()
+            .into_iter()
+            .rev()
+            .filter_map(move |roll| self.play(from, roll))
     }
 
     /// The jumps that a move takes, in order: more than one only under the chain rule.
@@ -60,6 +69,7 @@ impl Board {
     /// Makes a move that is known to be possible.
     #[inline]
     pub(crate) fn step(&self, from: Position, roll: u32) -> Move {
-        self.rules().play(self.squares(), from, roll, |square| self.after_jump(square))
+        self.rules()
+            .play(self.squares(), from, roll, |square| self.after_jump(square))
     }
 }

@@ -13,7 +13,11 @@ use crate::rules::Rules;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Board", expecting = "a board", deny_unknown_fields)]
 pub(crate) struct Record {
-    #[serde(default, deserialize_with = "known_version", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "known_version",
+        skip_serializing_if = "Option::is_none"
+    )]
     format: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
@@ -62,7 +66,9 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Record::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        Record::deserialize(deserializer)?
+            .build()
+            .map_err(D::Error::custom)
     }
 }
 
@@ -72,8 +78,19 @@ pub(crate) const VERSION: u64 = 2;
 impl Board {
     /// Its record, without the version, the jumps and the labels.
     pub(crate) fn settings(&self) -> Record {
-        let (Rules { start, dice, overshoot, chain, again, third_again, enter_on, miss }, default) =
-            (self.rules(), Rules::default());
+        let (
+            Rules {
+                start,
+                dice,
+                overshoot,
+                chain,
+                again,
+                third_again,
+                enter_on,
+                miss,
+            },
+            default,
+        ) = (self.rules(), Rules::default());
         Record {
             name: self.name().map(Into::into),
             squares: self.squares(),
@@ -95,7 +112,11 @@ impl Board {
     pub(crate) fn version(&self) -> u64 {
         let rules = self.rules();
         let has_new_rule = rules.has_house_rules() || rules.dice.has_weights();
-        if has_new_rule || self.labels().next().is_some() { 2 } else { 1 }
+        if has_new_rule || self.labels().next().is_some() {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -115,16 +136,26 @@ impl Record {
         let mut board = Board::builder(self.squares).rules(Rules {
             start: self.start.unwrap_or(default.start),
             dice: self.dice.map_or(Ok(default.dice), |dice| dice.parse())?,
-            overshoot: self.overshoot.map_or(Ok(default.overshoot), |rule| rule.parse())?,
+            overshoot: self
+                .overshoot
+                .map_or(Ok(default.overshoot), |rule| rule.parse())?,
             chain: self.chain.unwrap_or(default.chain),
             again: self.again,
-            third_again: self.third_again.map_or(Ok(default.third_again), |rule| rule.parse())?,
+            third_again: self
+                .third_again
+                .map_or(Ok(default.third_again), |rule| rule.parse())?,
             enter_on: self.enter_on,
             miss: self.miss,
         });
         (board.0.name, board.0.columns, board.0.labels) = (self.name, self.columns, self.labels);
-        board = self.ladders.into_iter().fold(board, |board, (from, to)| board.ladder(from, to));
-        board = self.snakes.into_iter().fold(board, |board, (from, to)| board.snake(from, to));
+        board = self
+            .ladders
+            .into_iter()
+            .fold(board, |board, (from, to)| board.ladder(from, to));
+        board = self
+            .snakes
+            .into_iter()
+            .fold(board, |board, (from, to)| board.snake(from, to));
         let board = board.build()?;
         match self.format {
             Some(format) if format < board.version() => Err(format!(

@@ -34,8 +34,9 @@ impl Boards {
     pub fn new(allowed: &'static Constraints, seed: u64) -> Self {
         let pool = (0..POOL).map(|index| random(allowed, seed, u64::MAX - index));
         let solvers = mistakes::all().into_iter().flat_map(|(_, solvers)| solvers);
-        let targets =
-            (0..CLIMBS).map(Target::LongGames).chain(solvers.map(Target::Counterexamples));
+        let targets = (0..CLIMBS)
+            .map(Target::LongGames)
+            .chain(solvers.map(Target::Counterexamples));
         Self {
             allowed,
             seed,
@@ -48,25 +49,45 @@ impl Boards {
 
     pub fn only(allowed: &'static Constraints, board: Board) -> Self {
         let (claimed, aimed) = (AtomicUsize::new(0), vec![board].into());
-        Self { allowed, seed: 0, pool: Vec::new(), searches: Vec::new(), claimed, aimed }
+        Self {
+            allowed,
+            seed: 0,
+            pool: Vec::new(),
+            searches: Vec::new(),
+            claimed,
+            aimed,
+        }
     }
 
     /// The boards that are tried first, fewest jumps first. Threads that ask at once share the work.
     pub fn aimed(&self) -> &[Board] {
         while self.aimed.get().is_none()
-            && let Some(search) = self.searches.get(self.claimed.fetch_add(1, Ordering::Relaxed))
+            && let Some(search) = self
+                .searches
+                .get(self.claimed.fetch_add(1, Ordering::Relaxed))
         {
             self.found_by(search);
         }
         self.aimed.get_or_init(|| {
-            let found = self.searches.iter().flat_map(|search| self.found_by(search));
+            let found = self
+                .searches
+                .iter()
+                .flat_map(|search| self.found_by(search));
             let mut aimed: Vec<Board> = found.cloned().collect();
             let is_impossible = |board: &Board| board.min_rolls().is_none();
-            let impossible = self.pool.iter().filter(|board| is_impossible(board)).take(4);
+            let impossible = self
+                .pool
+                .iter()
+                .filter(|board| is_impossible(board))
+                .take(4);
             aimed.extend(impossible.map(|board| shrink::board(self.allowed, board, is_impossible)));
             aimed.extend(at_the_limits(self.allowed, self.seed));
             aimed.sort_by_cached_key(|board| {
-                (board.jumps().len(), board.squares(), constraints::pairs(board))
+                (
+                    board.jumps().len(),
+                    board.squares(),
+                    constraints::pairs(board),
+                )
             });
             aimed.dedup();
             aimed
@@ -83,7 +104,10 @@ impl Boards {
     /// Some sixty boards of every sort, to learn how a program answers.
     pub fn sample(&self) -> impl Iterator<Item = &Board> {
         let aimed = self.aimed();
-        aimed.iter().step_by(aimed.len() / 30 + 1).chain(self.pool.iter().take(30))
+        aimed
+            .iter()
+            .step_by(aimed.len() / 30 + 1)
+            .chain(self.pool.iter().take(30))
     }
 
     pub fn get(&self, index: usize) -> Board {
@@ -102,7 +126,11 @@ impl Boards {
         let (mut wrong_numbers, mut no_answers, mut found) = (2, 1, Vec::new());
         for board in &self.pool {
             let answer = solver.answer(board);
-            let wanted = if answer.is_some() { &mut wrong_numbers } else { &mut no_answers };
+            let wanted = if answer.is_some() {
+                &mut wrong_numbers
+            } else {
+                &mut no_answers
+            };
             if *wanted > 0 && is_wrong(answer, board) {
                 *wanted -= 1;
                 found.push(shrink::board(self.allowed, board, |smaller| {
@@ -130,10 +158,13 @@ impl Boards {
             }
             let (first, width) = (random.between(2, squares - 2), random.between(1, 5));
             for from in first..squares.min(first + width) {
-                self.allowed.add(squares, &mut changed, (from, random.between(2, first)));
+                self.allowed
+                    .add(squares, &mut changed, (from, random.between(2, first)));
             }
-            let board =
-                self.allowed.board(squares, &changed).filter(|_| (1..=30).contains(&changed.len()));
+            let board = self
+                .allowed
+                .board(squares, &changed)
+                .filter(|_| (1..=30).contains(&changed.len()));
             let Some((rolls, board)) = board.and_then(|board| Some((board.min_rolls()?, board)))
             else {
                 continue;
@@ -186,7 +217,11 @@ fn at_the_limits(allowed: &Constraints, seed: u64) -> Vec<Board> {
 pub fn random(allowed: &Constraints, seed: u64, stream: u64) -> Board {
     let (mut random, sizes) = (Random::new(seed, stream), allowed.sizes());
     loop {
-        let largest = if random.one_in(4) { sizes.len() } else { sizes.len().min(8) };
+        let largest = if random.one_in(4) {
+            sizes.len()
+        } else {
+            sizes.len().min(8)
+        };
         let squares = random.pick(&sizes[..largest]);
         let mut jumps = Vec::new();
         for pair in pattern(&mut random, squares, allowed.ends == Ends::Anywhere) {
@@ -210,11 +245,16 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
     match random.between(0, 7) {
         // Up a ladder, down a snake, and up a better ladder: the snake is on the shortest way.
         0 => {
-            let (top, tail) =
-                (random.between(last / 2, last * 3 / 4), random.between(last / 5, last / 2));
+            let (top, tail) = (
+                random.between(last / 2, last * 3 / 4),
+                random.between(last / 5, last / 2),
+            );
             jumps.push((random.between(2, 7), top));
             jumps.push((top + random.between(1, 6), tail));
-            jumps.push((tail + random.between(1, 6), random.between(last * 9 / 10, last)));
+            jumps.push((
+                tail + random.between(1, 6),
+                random.between(last * 9 / 10, last),
+            ));
         }
         // A wall of snakes, whole or with a gap.
         1 => {
@@ -228,7 +268,10 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
         2 => {
             let foot = random.between(2, last / 2);
             jumps.push((foot, foot + random.between(8, 14)));
-            jumps.push((foot + random.between(2, 7), random.between(last * 4 / 5, last)));
+            jumps.push((
+                foot + random.between(2, 7),
+                random.between(last * 4 / 5, last),
+            ));
         }
         // A jump where six after six would land.
         3 => jumps.extend(
@@ -240,9 +283,16 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
         4 => {
             let foot = random.between(last * 3 / 5, last * 3 / 4);
             let top = foot + random.between(1, 2);
-            jumps.extend([(random.between(2, 7), top), (foot, last - random.between(0, 1))]);
+            jumps.extend([
+                (random.between(2, 7), top),
+                (foot, last - random.between(0, 1)),
+            ]);
             let heads = top + random.between(1, 3)..=top + 6;
-            jumps.extend(heads.zip(1..).map(|(head, back)| (head, foot.saturating_sub(back))));
+            jumps.extend(
+                heads
+                    .zip(1..)
+                    .map(|(head, back)| (head, foot.saturating_sub(back))),
+            );
         }
         // A snake to the start, on the square from which a six reaches the best ladder.
         5 => jumps.extend([(7, 1), (13, random.between(last * 4 / 5, last))]),
@@ -255,7 +305,10 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
             _ => random.between(2, last - 1),
         };
         let span = random.pick(&[8, last, last]);
-        jumps.push((from, random.between(from.saturating_sub(span).max(1), last.min(from + span))));
+        jumps.push((
+            from,
+            random.between(from.saturating_sub(span).max(1), last.min(from + span)),
+        ));
     }
     jumps
 }
@@ -275,7 +328,10 @@ mod tests {
         let ends: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
         let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
         let (apart, finishable) = (ends.len() == 2 * jumps.len(), board.solve().is_ok());
-        let (hundred, inside) = (last == 100 && apart, !ends.contains(&1) && !ends.contains(&100));
+        let (hundred, inside) = (
+            last == 100 && apart,
+            !ends.contains(&1) && !ends.contains(&100),
+        );
         let both_kinds = (1..=15).contains(&ladders) && (1..=15).contains(&(jumps.len() - ladders));
         let allowed = match judge {
             Format::Boj => hundred && inside && both_kinds && finishable,
@@ -289,7 +345,10 @@ mod tests {
             Format::Exercise => (10..=400).contains(&last) && apart,
             _ => (2..=20).any(|side| side * side == last),
         };
-        assert!(allowed && jumps.iter().all(|jump| jump.from != 1), "{judge}: {board:?}");
+        assert!(
+            allowed && jumps.iter().all(|jump| jump.from != 1),
+            "{judge}: {board:?}"
+        );
     }
 
     #[test]
@@ -307,15 +366,19 @@ mod tests {
         assert!(has(Format::Boj, &|board| board.jumps().len() == 30));
         assert!(has(Format::Gfg, &|board| board.jumps().len() == 10));
         for size in [4, 400] {
-            assert!(
-                has(Format::Leetcode, &|board| board.squares() == size && board.jumps().is_empty())
-            );
+            assert!(has(Format::Leetcode, &|board| board.squares() == size
+                && board.jumps().is_empty()));
         }
     }
 
     #[test]
     fn boards_keep_to_their_judge_when_made_and_when_shrunk() {
-        for &Judge { format: judge, ref constraints, .. } in JUDGES {
+        for &Judge {
+            format: judge,
+            ref constraints,
+            ..
+        } in JUDGES
+        {
             let boards = Boards::new(constraints, 5);
             for board in (0..400).map(|index| boards.get(index)) {
                 assert_allowed(judge, &board);

@@ -23,7 +23,9 @@ pub struct Checker<'a> {
 
 impl Checker<'_> {
     pub async fn trial(&self, cases: &[Board]) -> Result<Trial> {
-        self.program.quick_trial(cases, self.program.task.timeout).await
+        self.program
+            .quick_trial(cases, self.program.task.timeout)
+            .await
     }
 
     /// Gives how many boards were tried, and the first failure.
@@ -38,9 +40,14 @@ impl Checker<'_> {
                 self.trial(&cases).await?
             };
             program.mailbox.lock().boards_tried += cases.len();
-            Ok(trial.verdict.map(|_| (input * program.cases_in_a_run() + cases.len(), trial)))
+            Ok(trial
+                .verdict
+                .map(|_| (input * program.cases_in_a_run() + cases.len(), trial)))
         };
-        let failure = program.mailbox.first((0..self.inputs_for(count)).map(attempt)).await?;
+        let failure = program
+            .mailbox
+            .first((0..self.inputs_for(count)).map(attempt))
+            .await?;
         Ok(failure.map_or((count, None), |(tried, trial)| (tried, Some(trial))))
     }
 
@@ -48,11 +55,19 @@ impl Checker<'_> {
     /// `count` boards, which may have failed, and on others spread evenly before that.
     pub async fn sanitizer_warning(&self, count: usize) -> Result<Option<String>> {
         let program = self.program;
-        let inputs = if program.judge.sanitizes { 0 } else { self.inputs_for(count) };
-        let spread = (0..inputs).rev().step_by(inputs.div_ceil(SANITIZED_RUNS).max(1));
+        let inputs = if program.judge.sanitizes {
+            0
+        } else {
+            self.inputs_for(count)
+        };
+        let spread = (0..inputs)
+            .rev()
+            .step_by(inputs.div_ceil(SANITIZED_RUNS).max(1));
         let attempt = |input: usize| async move {
             Ok(
-                match program.sanitized_run(&self.cases(input, count), program.task.timeout).await?
+                match program
+                    .sanitized_run(&self.cases(input, count), program.task.timeout)
+                    .await?
                 {
                     Some((run, _)) if run.succeeded() => None,
                     // A timeout ends the search too, since more would follow. So does having no sanitizer.
@@ -71,13 +86,20 @@ impl Checker<'_> {
     /// The boards of one input, when `count` are tried in all.
     fn cases(&self, input: usize, count: usize) -> Vec<Board> {
         let size = self.program.cases_in_a_run();
-        (input * size..count.min((input + 1) * size)).map(|index| self.boards.get(index)).collect()
+        (input * size..count.min((input + 1) * size))
+            .map(|index| self.boards.get(index))
+            .collect()
     }
 
     /// Makes the input smaller for as long as the program fails on it in the same way, and there is
     /// time. Gives also whether no smaller step is left.
     pub async fn shrink(&self, failure: Trial) -> Result<(Trial, bool)> {
-        let Program { mailbox, task, judge, .. } = self.program;
+        let Program {
+            mailbox,
+            task,
+            judge,
+            ..
+        } = self.program;
         let time = SHRINK_TIME.max(task.timeout.saturating_mul(2));
         let deadline = mailbox.elapsed().saturating_add(time);
         // Each step towards a timeout is slow, and many programs have one on the least input too.
@@ -89,7 +111,9 @@ impl Checker<'_> {
             return Ok((trial, true));
         }
         let mut steps = Vec::new();
-        while let Some(smaller) = self.step_down(steps.last().unwrap_or(&failure), deadline).await?
+        while let Some(smaller) = self
+            .step_down(steps.last().unwrap_or(&failure), deadline)
+            .await?
         {
             steps.push(smaller);
         }
@@ -111,7 +135,12 @@ impl Checker<'_> {
 
     /// The first input that is one step smaller and fails as well, if one is found before the deadline.
     async fn step_down(&self, failure: &Trial, deadline: Duration) -> Result<Option<Trial>> {
-        let Program { mailbox, task, judge, .. } = self.program;
+        let Program {
+            mailbox,
+            task,
+            judge,
+            ..
+        } = self.program;
         let mut inputs = shrink::smaller_inputs(&judge.constraints, &failure.cases);
         if is_timeout_of_several(failure) {
             // Where no one board is too slow, dropping one for each timeout would teach nothing.
@@ -119,10 +148,15 @@ impl Checker<'_> {
         }
         let inputs = &inputs;
         let attempt = |index: usize| async move {
-            let trial = self.program.rough_trial(&inputs[index], task.timeout).await?;
+            let trial = self
+                .program
+                .rough_trial(&inputs[index], task.timeout)
+                .await?;
             // Fewer boards that fail in another way are better, but a timeout shows less than an answer.
             let is_better = trial.verdict == failure.verdict
-                || trial.verdict.is_some_and(|verdict| verdict != Verdict::Timeout)
+                || trial
+                    .verdict
+                    .is_some_and(|verdict| verdict != Verdict::Timeout)
                     && trial.cases.len() < failure.cases.len();
             Ok(is_better.then_some(trial))
         };

@@ -48,11 +48,22 @@ pub async fn choose<'a>(
         let mend = "give a notebook in Python as Jupyter saves it, or the source alone";
         notebook::script(submission.entry().1).map_err(|why| Refusal::about(name, why, mend))?;
     }
-    let program = Chooser { mailbox, task, submission, name, language }.choose().await?;
+    let program = Chooser {
+        mailbox,
+        task,
+        submission,
+        name,
+        language,
+    }
+    .choose()
+    .await?;
     if task.with_rolls && program.call.is_some() && !program.judge.wants_rolls {
         return Err(Refusal::new(
             "the judge's function returns the count alone, so it has no rolls to check",
-            format!("leave out {}, or give a program that prints them", task.option("with_rolls")),
+            format!(
+                "leave out {}, or give a program that prints them",
+                task.option("with_rolls")
+            ),
         ));
     }
     Ok(program)
@@ -60,8 +71,11 @@ pub async fn choose<'a>(
 
 impl<'a> Chooser<'a> {
     async fn choose(&self) -> Result<Program<'a>> {
-        let (task, judge, reads_stdin) =
-            (self.task, self.task.usual(), reads_stdin(self.submission, self.language));
+        let (task, judge, reads_stdin) = (
+            self.task,
+            self.task.usual(),
+            reads_stdin(self.submission, self.language),
+        );
         // A program with the board written into it need not read.
         let may_be_whole = reads_stdin || task.only.is_some();
         if task.functions(self.language).is_empty()
@@ -78,7 +92,11 @@ impl<'a> Chooser<'a> {
             let is_constant = first.verdict.is_some()
                 && first.run.succeeded()
                 && first.run.output == sample(&whole, 1).await?.run.output;
-            return Ok(if is_constant { self.driven().await.unwrap_or(whole) } else { whole });
+            return Ok(if is_constant {
+                self.driven().await.unwrap_or(whole)
+            } else {
+                whole
+            });
         }
         let driven = match self.driven().await {
             Err(refusal) if refusal.kind != Kind::Other && may_be_whole => {
@@ -100,7 +118,10 @@ impl<'a> Chooser<'a> {
                 let on = task.hint("on", |option| {
                     format!("; if the board is written into the program, add {option} BOARD")
                 });
-                return Err(self.no_function("reads no input").or_else(&on).with_log(refusal.log));
+                return Err(self
+                    .no_function("reads no input")
+                    .or_else(&on)
+                    .with_log(refusal.log));
             }
             other => other?,
         };
@@ -119,13 +140,14 @@ impl<'a> Chooser<'a> {
     async fn whole_instead(&self, why: Refusal) -> Result<Program<'a>> {
         let mut whole = self.whole().await?;
         if let Some(name) = &self.task.function {
-            whole
-                .notes
-                .push(format!("no function `{name}` can be called, so the whole program is run"));
+            whole.notes.push(format!(
+                "no function `{name}` can be called, so the whole program is run"
+            ));
             let is_misdeclared = why.kind == Kind::CannotCall
                 || no_function::wrong_arity(self.task, self.submission, self.language).is_some();
             whole.unless_it_passes = Some(if is_misdeclared {
-                self.no_function("does not pass as a whole program").with_log(why.log)
+                self.no_function("does not pass as a whole program")
+                    .with_log(why.log)
             } else {
                 why
             });
@@ -141,7 +163,12 @@ impl<'a> Chooser<'a> {
 
     /// The program that calls the function of whichever of the judge's problems it has.
     async fn driven(&self) -> Result<Program<'a>> {
-        let Self { task, submission, language, .. } = *self;
+        let Self {
+            task,
+            submission,
+            language,
+            ..
+        } = *self;
         let mut built = Err(Refusal::cannot_call());
         for (judge, function) in task.functions(language) {
             if matches!(&built, Err(why) if why.kind == Kind::CannotCall)
@@ -157,7 +184,8 @@ impl<'a> Chooser<'a> {
     }
 
     async fn whole(&self) -> Result<Program<'a>> {
-        self.build(self.submission.clone(), self.task.usual(), None).await
+        self.build(self.submission.clone(), self.task.usual(), None)
+            .await
     }
 
     async fn build(
@@ -173,8 +201,10 @@ impl<'a> Chooser<'a> {
             return Ok(program);
         }
         // Whatever goes wrong with no board to answer is not a wrong answer.
-        let (dry, cannot_load) =
-            (program.plain_run(&[], LOAD_TIME).await?, Refusal::cannot_load(self.name));
+        let (dry, cannot_load) = (
+            program.plain_run(&[], LOAD_TIME).await?,
+            Refusal::cannot_load(self.name),
+        );
         Err(match dry.ending {
             Ending::Success => return Ok(program),
             Ending::Timeout => cannot_load.with_log("Its top level never ends."),
@@ -202,5 +232,7 @@ async fn sample(program: &Program<'_>, seed: u64) -> Result<Trial> {
 /// 0 if it passes a sample, 1 if it gives an answer for each board, and else 2.
 async fn distance_from_right(program: &Program<'_>) -> Result<u8> {
     let trial = sample(program, 0).await?;
-    Ok(trial.verdict.map_or(0, |_| if trial.answers_each() { 1 } else { 2 }))
+    Ok(trial
+        .verdict
+        .map_or(0, |_| if trial.answers_each() { 1 } else { 2 }))
 }

@@ -8,7 +8,11 @@ use crate::Board;
 pub type Pair = (u32, u32);
 
 pub fn pairs(board: &Board) -> Vec<Pair> {
-    board.jumps().iter().map(|jump| (jump.from, jump.to)).collect()
+    board
+        .jumps()
+        .iter()
+        .map(|jump| (jump.from, jump.to))
+        .collect()
 }
 
 /// Under every judge, no jump starts on the first square or on the last.
@@ -61,7 +65,11 @@ impl Constraints {
 
     /// The lowest and the highest square on which a jump may end.
     pub fn outermost_ends(&self, squares: u32) -> (u32, u32) {
-        if self.ends == Ends::ApartAndInside { (2, squares - 1) } else { (1, squares) }
+        if self.ends == Ends::ApartAndInside {
+            (2, squares - 1)
+        } else {
+            (1, squares)
+        }
     }
 
     /// Adds the jump, unless it clashes with one that is there or cannot be on this board.
@@ -93,6 +101,8 @@ impl Constraints {
             && jumps.iter().all(|&jump| self.has_room_for(squares, jump))
             && (self.ends == Ends::Anywhere || are_apart());
         let board = fits.then(|| Board::builder(squares).jumps(jumps.iter().copied()).build())?;
-        board.ok().filter(|board| self.may_be_impossible || board.min_rolls().is_some())
+        board
+            .ok()
+            .filter(|board| self.may_be_impossible || board.min_rolls().is_some())
     }
 }

@@ -13,7 +13,10 @@ use super::trial::Trial;
 pub async fn examine(program: &Program<'_>) -> Result<Finding> {
     let (mailbox, task) = (program.mailbox, program.task);
     mailbox.lock().activity = "trying boards";
-    let checker = Checker { program, boards: task.boards_of(program.judge) };
+    let checker = Checker {
+        program,
+        boards: task.boards_of(program.judge),
+    };
     let (boards_tried, failed) = checker.search().await?;
     let mut boards_passed = boards_tried;
     if let Some(trial) = &failed {
@@ -29,7 +32,11 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
             Some(Failure {
                 interface: (boards_passed == 0).then(|| program.interface()),
                 call: program.call_on(&failure.trial.cases),
-                tally: if task.is_scored { Some(Tally::of(program).await?) } else { None },
+                tally: if task.is_scored {
+                    Some(Tally::of(program).await?)
+                } else {
+                    None
+                },
                 ..failure
             })
         }
@@ -40,25 +47,41 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
         _ => Vec::new(),
     };
     let (task, is_written_in) = (task.clone(), false);
-    Ok(Finding { task, is_written_in, boards_tried, boards_passed, warnings, untested, failure })
+    Ok(Finding {
+        task,
+        is_written_in,
+        boards_tried,
+        boards_passed,
+        warnings,
+        untested,
+        failure,
+    })
 }
 
 /// Refuses a failure that says nothing of the program's search.
 pub fn require_fair(program: &Program<'_>, Trial { run, .. }: &Trial) -> Result<()> {
-    let Some((submission, language)) = program.source else { return Ok(()) };
+    let Some((submission, language)) = program.source else {
+        return Ok(());
+    };
     let said = |errors: &[&str]| {
         let mut lines = run.errors.lines().filter(|_| !run.succeeded());
-        lines.find(|line| errors.iter().any(|error| line.contains(error))).map(str::trim)
+        lines
+            .find(|line| errors.iter().any(|error| line.contains(error)))
+            .map(str::trim)
     };
-    let causes = (said(language.missing_library_errors()), said(language.python_2_errors()));
+    let causes = (
+        said(language.missing_library_errors()),
+        said(language.python_2_errors()),
+    );
     let (predicate, mend) = match causes {
         (Some(line), _) => (
             format!("needs something that is not here: {line}"),
             "add its file to the program, or do without it".into(),
         ),
-        (_, Some(line)) => {
-            (format!("is written in Python 2: {line}"), "port it to Python 3".into())
-        }
+        (_, Some(line)) => (
+            format!("is written in Python 2: {line}"),
+            "port it to Python 3".into(),
+        ),
         _ if program.ignores_stdin && run.succeeded() => (
             "reads no input, so it cannot answer for another board".into(),
             format!(
@@ -79,17 +102,28 @@ async fn explain(
     trial: Trial,
     warnings: &mut Vec<String>,
 ) -> Result<Failure> {
-    let Program { mailbox, task, judge, .. } = checker.program;
+    let Program {
+        mailbox,
+        task,
+        judge,
+        ..
+    } = checker.program;
     mailbox.lock().activity = "shrinking a failure";
-    let (mut trial, mut is_smallest) =
-        if task.only.is_some() { (trial, true) } else { checker.shrink(trial).await? };
+    let (mut trial, mut is_smallest) = if task.only.is_some() {
+        (trial, true)
+    } else {
+        checker.shrink(trial).await?
+    };
     mailbox.lock().activity = "looking for the mistake";
     let mut mistake = None;
     let diagnosis = diagnose(checker, &trial).await?;
     if let Diagnosis::OutOfTime = diagnosis {
-        let mend = task.hint("timeout", |option| format!("; a longer {option} allows more"));
-        warnings
-            .push(format!("its runs are so slow that there was no time to name its mistake{mend}"));
+        let mend = task.hint("timeout", |option| {
+            format!("; a longer {option} allows more")
+        });
+        warnings.push(format!(
+            "its runs are so slow that there was no time to name its mistake{mend}"
+        ));
     }
     if let Diagnosis::Named(found, shown_on) = diagnosis {
         // A mistake is named beside a board that shows it, and a hang or a right count shows none.
@@ -102,5 +136,9 @@ async fn explain(
             ((trial, is_smallest), mistake) = (checker.shrink(wrong).await?, Some(found));
         }
     }
-    Ok(Failure { is_smallest, mistake, ..Failure::new(judge, trial) })
+    Ok(Failure {
+        is_smallest,
+        mistake,
+        ..Failure::new(judge, trial)
+    })
 }

@@ -55,7 +55,11 @@ impl Failure {
         Self {
             verdict: trial.verdict.unwrap_or(Verdict::WrongAnswer),
             input: judge.input(&trial.cases),
-            expected: trial.cases.iter().map(|board| judge.expected(board).to_string()).collect(),
+            expected: trial
+                .cases
+                .iter()
+                .map(|board| judge.expected(board).to_string())
+                .collect(),
             trial,
             is_smallest: true,
             mistake: None,

@@ -55,10 +55,19 @@ pub struct Parameter {
 impl Function {
     /// Its name in camel, snake and Pascal case.
     pub fn names(&self) -> [String; 3] {
-        let lower =
-            |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
+        let lower = |c: char| {
+            if c.is_uppercase() {
+                format!("_{}", c.to_lowercase())
+            } else {
+                c.into()
+            }
+        };
         let (first, rest) = self.name.split_at(1);
-        [self.name.into(), self.name.chars().map(lower).collect(), first.to_uppercase() + rest]
+        [
+            self.name.into(),
+            self.name.chars().map(lower).collect(),
+            first.to_uppercase() + rest,
+        ]
     }
 
     /// Where a program has it, or has `own_name` if that is given: the file that defines it, or else
@@ -76,14 +85,21 @@ impl Function {
             let tokens = Tokens::of(&text, &language.syntax());
             let name = names.iter().find(|name| tokens.has(&[name]))?.clone();
             let is_defined = language.functions_in(&tokens).contains(&&*name);
-            Some(Found { name, file: file.into(), text, is_defined })
+            Some(Found {
+                name,
+                file: file.into(),
+                text,
+                is_defined,
+            })
         });
         found.min_by_key(|found| !found.is_defined)
     }
 
     /// Whether it is the exercise's, which takes maps and gives a list. The others give a number.
     pub fn gives_rolls(&self) -> bool {
-        self.parameters.iter().any(|(_, value)| matches!(value, Value::Map(_)))
+        self.parameters
+            .iter()
+            .any(|(_, value)| matches!(value, Value::Map(_)))
     }
 
     /// C has no maps.
@@ -181,7 +197,10 @@ impl Call {
     /// function that takes a map gives a list, and any other gives a number.
     #[must_use]
     pub fn types(&self) -> String {
-        self.parameters.iter().map(|parameter| parameter.code().to_string()).collect()
+        self.parameters
+            .iter()
+            .map(|parameter| parameter.code().to_string())
+            .collect()
     }
 
     /// The call, and what each argument is.
@@ -191,17 +210,31 @@ impl Call {
             Some(Language::JavaScript) => "a Map from each start to its end, not an object",
             Some(_) => "a map from each start to its end",
         };
-        let types = ["a number", "a flat list of numbers", "a list of lists of numbers", map];
+        let types = [
+            "a number",
+            "a flat list of numbers",
+            "a list of lists of numbers",
+            map,
+        ];
         let names: Vec<String> = self.parameters.iter().map(Parameter::name).collect();
         let each = |it: &Parameter| format!("`{}` is {}", it.name(), types[it.code()]);
         let each: Vec<String> = self.parameters.iter().map(each).collect();
-        format!("`{}({})`, where {}", self.name, names.join(", "), each.join("; "))
+        format!(
+            "`{}({})`, where {}",
+            self.name,
+            names.join(", "),
+            each.join("; ")
+        )
     }
 
     /// The function as the judge states it.
     pub(super) fn plain(function: &Function) -> Self {
         let parameters = function.parameters_in(Language::Python);
-        Self { name: function.name.into(), scopes: Vec::new(), parameters }
+        Self {
+            name: function.name.into(),
+            scopes: Vec::new(),
+            parameters,
+        }
     }
 
     /// The call of the function that was `found`. Whether it can be made is learned by trying.
@@ -212,29 +245,47 @@ impl Call {
         language: Language,
     ) -> Self {
         // A header may declare the class whose method a source defines.
-        let headers = submission.sources(language).filter(|(name, _)| Language::is_header(name));
+        let headers = submission
+            .sources(language)
+            .filter(|(name, _)| Language::is_header(name));
         let text = headers.map(|(_, text)| text + "\n").collect::<String>() + &found.text;
         let (name, tokens) = (found.name, &Tokens::of(&text, &language.syntax()));
         let is_abstract =
             |class| tokens.has(&["interface", class]) || tokens.has(&["abstract", "class", class]);
-        let scopes = tokens.scopes_of(&[&name, "("]).into_iter().min_by_key(|scopes| {
-            (scopes.last().copied().is_some_and(is_abstract), scopes.last() != Some(&"Solution"))
-        });
+        let scopes = tokens
+            .scopes_of(&[&name, "("])
+            .into_iter()
+            .min_by_key(|scopes| {
+                (
+                    scopes.last().copied().is_some_and(is_abstract),
+                    scopes.last() != Some(&"Solution"),
+                )
+            });
         let mut parameters = function.parameters_in(language);
         // Someone who has not seen the judge's JavaScript stub keeps the order of the statement.
-        let first = tokens.find(&[&name, "("]).next().map_or("", |at| tokens.get(at + 2));
+        let first = tokens
+            .find(&[&name, "("])
+            .next()
+            .map_or("", |at| tokens.get(at + 2));
         let stated_first = function.parameters[0].0;
         if parameters[0].name != stated_first && first.eq_ignore_ascii_case(stated_first) {
             parameters.reverse();
         }
         let scopes = scopes.into_iter().flatten().map(Into::into).collect();
-        Self { name, scopes, parameters }
+        Self {
+            name,
+            scopes,
+            parameters,
+        }
     }
 
     /// The input of a driver that is to call it on these boards.
     pub(super) fn input(&self, boards: &[Board]) -> String {
         let line = |board| {
-            let numbers = self.parameters.iter().flat_map(|parameter| parameter.encode(board));
+            let numbers = self
+                .parameters
+                .iter()
+                .flat_map(|parameter| parameter.encode(board));
             format!("{}\n", Joined(&numbers.collect::<Vec<_>>(), " "))
         };
         boards.iter().map(line).collect()

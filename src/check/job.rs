@@ -142,8 +142,14 @@ impl<T> Oneshot<T> {
     /// The value, or `None` if the other end was dropped without one. It registers no waker, since
     /// a check is polled at every step.
     pub(super) async fn receive(self) -> Option<T> {
-        std::future::poll_fn(|_| if self.is_open() { Poll::Pending } else { Poll::Ready(()) })
-            .await;
+        std::future::poll_fn(|_| {
+            if self.is_open() {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
         locked(&self.0).take()
     }
 }

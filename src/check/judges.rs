@@ -13,7 +13,10 @@ use crate::shared::words::{Joined, list_items};
 use crate::{Board, Jump};
 
 /// One problem of a judge.
-#[expect(clippy::struct_excessive_bools, reason = "each is a column of the table")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a column of the table"
+)]
 pub struct Judge {
     /// Its name, and the format of its input.
     pub format: Format,
@@ -159,7 +162,9 @@ pub static JUDGES: &[Judge] = &[
     Judge {
         format: Format::Exercise,
         constraints: Constraints {
-            size: Size::Any(&[10, 13, 17, 20, 25, 30, 36, 51, 64, 81, 100, 143, 200, 299, 400]),
+            size: Size::Any(&[
+                10, 13, 17, 20, 25, 30, 36, 51, 64, 81, 100, 143, 200, 299, 400,
+            ]),
             of_each_kind: ANY,
             ..HACKERRANK
         },
@@ -194,7 +199,10 @@ impl Judge {
 
     /// What it expects for a board, without the last line's end.
     pub fn expected<'a>(&self, board: &'a Board) -> impl Display + use<'a> {
-        Expected { board, with_rolls: self.wants_rolls }
+        Expected {
+            board,
+            with_rolls: self.wants_rolls,
+        }
     }
 }
 
@@ -223,12 +231,19 @@ fn snakes(board: &Board) -> Vec<Vec<i64>> {
 
 fn rows(board: &Board, wanted: fn(Jump) -> bool) -> Vec<Vec<i64>> {
     let jumps = board.jumps().iter().filter(|&&jump| wanted(jump));
-    jumps.map(|jump| vec![jump.from.into(), jump.to.into()]).collect()
+    jumps
+        .map(|jump| vec![jump.from.into(), jump.to.into()])
+        .collect()
 }
 
 /// The cells in the order of LeetCode's own text.
 fn grid(board: &Board) -> Vec<Vec<i64>> {
     let text = format::write(std::slice::from_ref(board), Format::Leetcode).unwrap_or_default();
-    let cells: Vec<i64> = list_items(&text).filter_map(|cell| cell.parse().ok()).collect();
-    cells.chunks(board.squares().isqrt() as usize).map(Vec::from).collect()
+    let cells: Vec<i64> = list_items(&text)
+        .filter_map(|cell| cell.parse().ok())
+        .collect();
+    cells
+        .chunks(board.squares().isqrt() as usize)
+        .map(Vec::from)
+        .collect()
 }

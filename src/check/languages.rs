@@ -9,10 +9,23 @@ impl Language {
     /// Pieces of its tokens, in lower case and joined by spaces, that suggest a program reads stdin.
     pub(super) fn stdin_markers(self) -> &'static [&'static str] {
         match self {
-            Self::Python => &[" input ", "raw_input", "stdin", "open ( 0", "read ( 0", "fileinput"],
-            Self::Cpp | Self::C => {
-                &[" cin ", "scanf", "stdin", "getchar", " gets ", " read ( 0", "mmap"]
-            }
+            Self::Python => &[
+                " input ",
+                "raw_input",
+                "stdin",
+                "open ( 0",
+                "read ( 0",
+                "fileinput",
+            ],
+            Self::Cpp | Self::C => &[
+                " cin ",
+                "scanf",
+                "stdin",
+                "getchar",
+                " gets ",
+                " read ( 0",
+                "mmap",
+            ],
             Self::Java => &[
                 "system . in ",
                 "system . *",
@@ -35,7 +48,9 @@ impl Language {
                 depth += i32::from(tokens.get(index) == "(") - i32::from(tokens.get(index) == ")");
                 depth == 0
             });
-            let follows = close.filter(|&close| close > at + 1).map(|close| tokens.get(close + 1));
+            let follows = close
+                .filter(|&close| close > at + 1)
+                .map(|close| tokens.get(close + 1));
             follows.is_some_and(begins_a_body)
                 && !["if", "for", "while", "switch", "catch"].contains(&tokens.get(at))
         };
@@ -48,7 +63,10 @@ impl Language {
             }
             (Self::C | Self::Cpp | Self::Java, _) => has_body(at),
         };
-        let names = tokens.iter().enumerate().filter(|(_, it)| it.starts_with(char::is_alphabetic));
+        let names = tokens
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.starts_with(char::is_alphabetic));
         names.filter(is_defined).map(|(_, name)| name).collect()
     }
 
@@ -92,23 +110,47 @@ impl Language {
         let [ladders, snakes] = board.jumps_by_kind().map(|jumps| {
             let pairs: Vec<String> = jumps
                 .iter()
-                .map(|it| pair.replace('A', &it.from.to_string()).replace('B', &it.to.to_string()))
+                .map(|it| {
+                    pair.replace('A', &it.from.to_string())
+                        .replace('B', &it.to.to_string())
+                })
                 .collect();
             (pairs.len() <= 10).then(|| map.replace('_', &pairs.join(", ")))
         });
-        Some(format!("{name}({}, {}, {})", board.squares(), ladders?, snakes?))
+        Some(format!(
+            "{name}({}, {}, {})",
+            board.squares(),
+            ladders?,
+            snakes?
+        ))
     }
 
     /// How a learner declares `function`, under its `own_name` if it has one.
     pub(super) fn signature(self, function: &Function, own_name: Option<&str>) -> String {
-        let pick =
-            |for_rolls, for_count| if function.gives_rolls() { for_rolls } else { for_count };
-        let [camel, snake, _] = function.names().map(|name| own_name.map_or(name, Into::into));
-        let either = if function.gives_rolls() { &snake } else { &camel };
+        let pick = |for_rolls, for_count| {
+            if function.gives_rolls() {
+                for_rolls
+            } else {
+                for_count
+            }
+        };
+        let [camel, snake, _] = function
+            .names()
+            .map(|name| own_name.map_or(name, Into::into));
+        let either = if function.gives_rolls() {
+            &snake
+        } else {
+            &camel
+        };
         // `types` has the type of a number, a list, a table and a map.
         let list = |types: [&str; 4], write: fn(&str, &str) -> String| {
             let each = |it: &Parameter| write(&it.name(), types[it.code()]);
-            function.parameters_in(self).iter().map(each).collect::<Vec<_>>().join(", ")
+            function
+                .parameters_in(self)
+                .iter()
+                .map(each)
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         let names = || list([""; 4], |name, _| name.into());
         let type_first = |types| list(types, |name, of| format!("{of} {name}"));
@@ -117,12 +159,25 @@ impl Language {
             Self::JavaScript => format!("function {camel}({})", names()),
             Self::C => format!("int {camel}({})", type_first(["int", "int*", "int**", ""])),
             Self::Cpp => {
-                let types = ["int", "vector<int>&", "vector<vector<int>>&", "const map<int, int>&"];
-                format!("{} {either}({})", pick("vector<int>", "int"), type_first(types))
+                let types = [
+                    "int",
+                    "vector<int>&",
+                    "vector<vector<int>>&",
+                    "const map<int, int>&",
+                ];
+                format!(
+                    "{} {either}({})",
+                    pick("vector<int>", "int"),
+                    type_first(types)
+                )
             }
             Self::Java => {
                 let types = ["int", "int[]", "int[][]", "Map<Integer, Integer>"];
-                format!("{} {camel}({})", pick("List<Integer>", "int"), type_first(types))
+                format!(
+                    "{} {camel}({})",
+                    pick("List<Integer>", "int"),
+                    type_first(types)
+                )
             }
             Self::Go => {
                 let types = ["int", "[]int", "[][]int", "map[int]int"];
@@ -130,10 +185,17 @@ impl Language {
                 format!("func {camel}({parameters}) {}", pick("[]int", "int"))
             }
             Self::Rust => {
-                let types =
-                    [pick("usize", "i32"), "Vec<i32>", "Vec<Vec<i32>>", "&HashMap<usize, usize>"];
+                let types = [
+                    pick("usize", "i32"),
+                    "Vec<i32>",
+                    "Vec<Vec<i32>>",
+                    "&HashMap<usize, usize>",
+                ];
                 let parameters = list(types, |name, of| format!("{name}: {of}"));
-                format!("fn {snake}({parameters}) -> {}", pick("Option<Vec<usize>>", "i32"))
+                format!(
+                    "fn {snake}({parameters}) -> {}",
+                    pick("Option<Vec<usize>>", "i32")
+                )
             }
         }
     }

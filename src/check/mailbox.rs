@@ -37,7 +37,9 @@ impl Mailbox {
     /// The state, less the jobs that are no longer wanted.
     pub fn lock(&self) -> MutexGuard<'_, State> {
         let mut state = locked(&self.0);
-        state.requests.retain(|request| !matches!(request, Request::Run(job) if !job.is_wanted()));
+        state
+            .requests
+            .retain(|request| !matches!(request, Request::Run(job) if !job.is_wanted()));
         state
     }
 
@@ -74,7 +76,10 @@ enum Slot<F: Future> {
 
 impl<'a, F: Future> Pipeline<'a, F> {
     pub fn new(mailbox: &'a Mailbox) -> Self {
-        Self { mailbox, started: VecDeque::new() }
+        Self {
+            mailbox,
+            started: VecDeque::new(),
+        }
     }
 
     /// The next result. While it waits, it calls `start` whenever no request is left for the caller.
@@ -91,7 +96,11 @@ impl<'a, F: Future> Pipeline<'a, F> {
                     return Poll::Pending;
                 }
                 let Some(future) = start() else {
-                    return if self.started.is_empty() { Poll::Ready(None) } else { Poll::Pending };
+                    return if self.started.is_empty() {
+                        Poll::Ready(None)
+                    } else {
+                        Poll::Pending
+                    };
                 };
                 let mut slot = Slot::Running(Box::pin(future));
                 slot.poll(context);

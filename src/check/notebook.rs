@@ -16,8 +16,12 @@ const FUTURE: &str = "from __future__ import annotations";
 /// The magics that run Python, and only watch it.
 const WATCHERS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 /// How other lines begin that work only in a notebook.
-const NOT_PYTHON: [&str; 4] =
-    ["pip install ", "conda install ", "from google.colab import ", "drive.mount("];
+const NOT_PYTHON: [&str; 4] = [
+    "pip install ",
+    "conda install ",
+    "from google.colab import ",
+    "drive.mount(",
+];
 
 #[derive(Deserialize)]
 struct Notebook {
@@ -44,7 +48,9 @@ pub fn is_named_so(name: &str) -> bool {
 }
 
 pub fn is_script(text: &str) -> bool {
-    text.split_inclusive('\n').next().is_some_and(|line| line.ends_with(BANNER))
+    text.split_inclusive('\n')
+        .next()
+        .is_some_and(|line| line.ends_with(BANNER))
 }
 
 /// Its code cells, or else a predicate that says why it has none to run.
@@ -56,12 +62,18 @@ pub fn script(bytes: &[u8]) -> Result<String, String> {
         return Err(format!("is a notebook in {other}"));
     }
     let (mut body, mut future) = (String::new(), "");
-    for (number, cell) in (1..).zip(notebook.cells).filter(|(_, it)| it.cell_type == "code") {
+    for (number, cell) in (1..)
+        .zip(notebook.cells)
+        .filter(|(_, it)| it.cell_type == "code")
+    {
         let text = with_unix_lines(&match cell.source {
             Source::Whole(text) => text,
             Source::Lines(lines) => lines.concat(),
         });
-        let magic = text.trim_start().strip_prefix("%%").and_then(|it| it.lines().next());
+        let magic = text
+            .trim_start()
+            .strip_prefix("%%")
+            .and_then(|it| it.lines().next());
         let is_python = |line: &str| match line.split_whitespace().next().unwrap_or("") {
             "writefile" => line.trim_end().rsplit('.').next() == Some("py"),
             name => WATCHERS.contains(&name),
@@ -86,18 +98,32 @@ pub fn script(bytes: &[u8]) -> Result<String, String> {
 fn as_python(line: &str) -> String {
     let code = line.trim_start();
     let is_magic = code.starts_with('%')
-        && code.trim_start_matches('%').starts_with(char::is_alphabetic)
+        && code
+            .trim_start_matches('%')
+            .starts_with(char::is_alphabetic)
         || code.starts_with('!') && !code.starts_with("!=")
-        || code.ends_with('?') && code.chars().all(|c| c.is_alphanumeric() || "_.?".contains(c))
+        || code.ends_with('?')
+            && code
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_.?".contains(c))
         || NOT_PYTHON.iter().any(|it| code.starts_with(it));
     let statement = code.strip_prefix("%time ").map_or("pass", str::trim_start);
-    if is_magic { [&line[..line.len() - code.len()], statement].concat() } else { line.into() }
+    if is_magic {
+        [&line[..line.len() - code.len()], statement].concat()
+    } else {
+        line.into()
+    }
 }
 
 /// Such as `cell 3, line 2`, for a line of the script.
 pub fn place(script: &str, line: usize) -> Option<String> {
     let cell = |(index, text): (usize, &str)| Some((index, text.strip_prefix(CELL)?.to_owned()));
-    let (start, cell) = script.lines().enumerate().take(line).filter_map(cell).last()?;
+    let (start, cell) = script
+        .lines()
+        .enumerate()
+        .take(line)
+        .filter_map(cell)
+        .last()?;
     Some(format!("cell {cell}, line {}", line - start - 1))
 }
 
@@ -115,7 +141,10 @@ pub fn by_cell(errors: &str, name: &str, script: &str) -> String {
             let (before, rest) = line.split_once(&format!("{lead}line "))?;
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
             let place = place(script, rest[..rest.len() - after.len()].parse().ok()?)?;
-            Some((format!("{before}{lead}{place}{after}"), (lead == frame).then_some(place)))
+            Some((
+                format!("{before}{lead}{place}{after}"),
+                (lead == frame).then_some(place),
+            ))
         });
         match found {
             Some((line, place)) => (told, last) = (told + &line, place),
@@ -136,7 +165,9 @@ mod tests {
     use super::*;
 
     fn script_of(cells: &[&str]) -> String {
-        let code = cells.iter().map(|cell| json!({"cell_type": "code", "source": [cell]}));
+        let code = cells
+            .iter()
+            .map(|cell| json!({"cell_type": "code", "source": [cell]}));
         let words = json!({"cell_type": "markdown", "source": "# Mine"});
         let cells: Vec<_> = [words].into_iter().chain(code).collect();
         script(json!({"cells": cells}).to_string().as_bytes()).unwrap()
@@ -150,13 +181,25 @@ mod tests {
             "%%time\nb = (1\n  % 2\n  != 3)\n%time c = 4",
             FUTURE,
         ]);
-        let more =
-            script_of(&["pip install a\ndeque?", "%%writefile a.py\nb = 1", "%%writefile a\n1 2"]);
-        assert!(more.ends_with("2\npass\npass\n# %% cell 3\npass\nb = 1\n"), "{more}");
-        let code: Vec<_> = script.lines().skip(1).filter(|it| !it.starts_with(CELL)).collect();
+        let more = script_of(&[
+            "pip install a\ndeque?",
+            "%%writefile a.py\nb = 1",
+            "%%writefile a\n1 2",
+        ]);
+        assert!(
+            more.ends_with("2\npass\npass\n# %% cell 3\npass\nb = 1\n"),
+            "{more}"
+        );
+        let code: Vec<_> = script
+            .lines()
+            .skip(1)
+            .filter(|it| !it.starts_with(CELL))
+            .collect();
         assert_eq!(
             code,
-            ["pass", "if a:", "    pass", "pass", "b = (1", "  % 2", "  != 3)", "c = 4", ""]
+            [
+                "pass", "if a:", "    pass", "pass", "b = (1", "  % 2", "  != 3)", "c = 4", ""
+            ]
         );
         assert!(script.starts_with(FUTURE) && is_script(&script));
     }
@@ -165,7 +208,11 @@ mod tests {
     fn an_error_is_told_by_its_cell() {
         let errors = "  File \"a.ipynb\", line 6, in f\n  File \"b.py\", line 6\nKeyError: 3\n";
         assert_eq!(
-            by_cell(errors, "a.ipynb", &script_of(&["x = 1", "def f():\n  b.g()"])),
+            by_cell(
+                errors,
+                "a.ipynb",
+                &script_of(&["x = 1", "def f():\n  b.g()"])
+            ),
             "  File \"a.ipynb\", cell 3, line 2, in f\n  File \"b.py\", line 6\nKeyError: 3 (cell 3, line 2)\n"
         );
     }

@@ -73,7 +73,14 @@ impl<'a> Program<'a> {
                 (self.mailbox.lock(), self.judge.format, self.call.clone());
             (self.number, self.is_copy) = (state.builds, is_copy);
             state.builds += 1;
-            let build = Build { program: self.number, submission, judge, call, is_copy, reply };
+            let build = Build {
+                program: self.number,
+                submission,
+                judge,
+                call,
+                is_copy,
+                reply,
+            };
             state.requests.push_back(Request::Build(build));
         }
         let built = note.receive().await.ok_or_else(abandoned)?;
@@ -87,18 +94,25 @@ impl<'a> Program<'a> {
     /// How many boards go in one run. Where the judge gives one process several, so do we, to
     /// catch what is left over from one to the next.
     pub fn cases_in_a_run(&self) -> usize {
-        if self.call.is_some() || self.judge.has_cases { 10 } else { 1 }
+        if self.call.is_some() || self.judge.has_cases {
+            10
+        } else {
+            1
+        }
     }
 
     /// As [`trial`](Self::trial), but quicker where it passes. A failure is always a plain run's.
     pub async fn quick_trial(&self, cases: &[Board], timeout: Duration) -> Result<Trial> {
-        self.warm_or_plain(cases, timeout, |warm| warm.verdict.is_none()).await
+        self.warm_or_plain(cases, timeout, |warm| warm.verdict.is_none())
+            .await
     }
 
     /// Quicker also where it gives a wrong answer, which must not be reported without a plain run.
     pub async fn rough_trial(&self, cases: &[Board], timeout: Duration) -> Result<Trial> {
-        self.warm_or_plain(cases, timeout, |warm| warm.verdict.is_none() || warm.answers_each())
-            .await
+        self.warm_or_plain(cases, timeout, |warm| {
+            warm.verdict.is_none() || warm.answers_each()
+        })
+        .await
     }
 
     async fn warm_or_plain(
@@ -131,16 +145,24 @@ impl<'a> Program<'a> {
         {
             return Ok(Trial::new(cases, Run { errors, ..run }, self.form()));
         }
-        Ok(Trial::new(cases, self.plain_run(cases, timeout).await?, self.form()))
+        Ok(Trial::new(
+            cases,
+            self.plain_run(cases, timeout).await?,
+            self.form(),
+        ))
     }
 
     pub async fn plain_run(&self, cases: &[Board], timeout: Duration) -> Result<Run> {
-        self.run(cases, Mode::Plain, timeout).await?.ok_or_else(abandoned)
+        self.run(cases, Mode::Plain, timeout)
+            .await?
+            .ok_or_else(abandoned)
     }
 
     /// A plain run on an input that need not be a board.
     pub async fn run_on(&self, input: String) -> Result<Run> {
-        self.request(&[], input, Mode::Plain, self.task.timeout).await?.ok_or_else(abandoned)
+        self.request(&[], input, Mode::Plain, self.task.timeout)
+            .await?
+            .ok_or_else(abandoned)
     }
 
     /// A run under AddressSanitizer, if the program has one, and what that found. The run is slow,
@@ -156,7 +178,9 @@ impl<'a> Program<'a> {
         let run = self.run(cases, Mode::Sanitized, timeout).await?;
         self.has_sanitizer.fetch_and(run.is_some(), Relaxed);
         let names: Vec<&str> = submission.files().map(|(name, _)| name).collect();
-        let report = run.as_ref().and_then(|run| sanitizer::report(&run.errors, &names));
+        let report = run
+            .as_ref()
+            .and_then(|run| sanitizer::report(&run.errors, &names));
         Ok(run.map(|run| (run, report)))
     }
 
@@ -178,10 +202,20 @@ impl<'a> Program<'a> {
         timeout: Duration,
     ) -> Result<Option<Run>> {
         let (reply, run) = Oneshot::pair();
-        let job = Job { program: self.number, boards: cases.into(), input, mode, timeout, reply };
+        let job = Job {
+            program: self.number,
+            boards: cases.into(),
+            input,
+            mode,
+            timeout,
+            reply,
+        };
         self.mailbox.lock().requests.push_back(Request::Run(job));
         let run = run.receive().await.transpose()?;
-        Ok(run.map(|run| Run { errors: self.with_places(run.errors), ..run }))
+        Ok(run.map(|run| Run {
+            errors: self.with_places(run.errors),
+            ..run
+        }))
     }
 
     fn with_places(&self, errors: String) -> String {
@@ -195,7 +229,10 @@ impl<'a> Program<'a> {
     pub fn interface(&self) -> String {
         match &self.call {
             Some(call) => {
-                format!("It is called as {}.", call.in_words(self.source.map(|(_, it)| it)))
+                format!(
+                    "It is called as {}.",
+                    call.in_words(self.source.map(|(_, it)| it))
+                )
             }
             None => format!("Its input is {}.", self.judge.input_form),
         }
@@ -206,7 +243,9 @@ impl<'a> Program<'a> {
         let ([board], Some(call), Some((_, language))) = (cases, &self.call, self.source) else {
             return None;
         };
-        language.call(call.name(), board).filter(|_| self.judge.wants_rolls)
+        language
+            .call(call.name(), board)
+            .filter(|_| self.judge.wants_rolls)
     }
 
     fn form(&self) -> Form {

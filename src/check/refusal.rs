@@ -30,7 +30,14 @@ impl Refusal {
     pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
         let (cause, mend) = (cause.into(), mend.into());
         let (log, lines_to_add) = Default::default();
-        Self { subject: None, cause, mend, log, lines_to_add, kind: Kind::Other }
+        Self {
+            subject: None,
+            cause,
+            mend,
+            log,
+            lines_to_add,
+            kind: Kind::Other,
+        }
     }
 
     /// For a fault of the file called `source`. `predicate` is such as "does not compile".
@@ -39,14 +46,23 @@ impl Refusal {
         predicate: impl Into<String>,
         mend: impl Into<String>,
     ) -> Self {
-        Self { subject: Some(source.to_string()), ..Self::new(predicate, mend) }
+        Self {
+            subject: Some(source.to_string()),
+            ..Self::new(predicate, mend)
+        }
     }
 
     /// For a source that compiles, but not with the [`Call`](super::Call) of a [`Build`](super::Build).
     #[must_use]
     pub fn cannot_call() -> Self {
-        let refusal = Self::new("the function cannot be called", "give it the judge's signature");
-        Self { kind: Kind::CannotCall, ..refusal }
+        let refusal = Self::new(
+            "the function cannot be called",
+            "give it the judge's signature",
+        );
+        Self {
+            kind: Kind::CannotCall,
+            ..refusal
+        }
     }
 
     pub(super) fn cannot_load(source: &str) -> Self {
@@ -60,27 +76,42 @@ impl Refusal {
     /// Adds what a compiler or the program wrote to standard error.
     #[must_use]
     pub fn with_log(self, log: impl Into<String>) -> Self {
-        Self { log: log.into(), ..self }
+        Self {
+            log: log.into(),
+            ..self
+        }
     }
 
     pub(super) fn with_lines(self, lines: &str) -> Self {
-        Self { lines_to_add: lines.into(), ..self }
+        Self {
+            lines_to_add: lines.into(),
+            ..self
+        }
     }
 
     /// Adds a clause to the mend.
     pub(super) fn or_else(self, clause: &str) -> Self {
-        Self { mend: self.mend + clause, ..self }
+        Self {
+            mend: self.mend + clause,
+            ..self
+        }
     }
 
     /// Puts another mend first, if there is one.
     pub(super) fn rather(self, mend: Option<&str>) -> Self {
         let Some(mend) = mend else { return self };
-        Self { mend: format!("{mend}; or else {}", self.mend), ..self }
+        Self {
+            mend: format!("{mend}; or else {}", self.mend),
+            ..self
+        }
     }
 
     /// The same fault, of a source that is called this.
     pub(crate) fn with_subject(self, source: &str) -> Self {
-        Self { subject: Some(source.into()), ..self }
+        Self {
+            subject: Some(source.into()),
+            ..self
+        }
     }
 
     pub(super) fn is_about_a_source(&self) -> bool {
@@ -95,7 +126,9 @@ impl Refusal {
 
     /// The cause, with the source called `name`.
     pub(super) fn cause_of(&self, name: &str) -> String {
-        self.subject.as_ref().map_or(self.cause.clone(), |_| format!("{name} {}", self.cause))
+        self.subject
+            .as_ref()
+            .map_or(self.cause.clone(), |_| format!("{name} {}", self.cause))
     }
 
     /// What to do about it.

@@ -36,7 +36,11 @@ impl Run {
 
     /// A run with these fields.
     pub fn new(ending: Ending, output: impl Into<String>, errors: impl Into<String>) -> Self {
-        Self { ending, output: output.into(), errors: errors.into() }
+        Self {
+            ending,
+            output: output.into(),
+            errors: errors.into(),
+        }
     }
 
     /// Whether it exited with status 0.

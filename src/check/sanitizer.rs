@@ -3,8 +3,15 @@
 use std::path::Path;
 
 /// The faults that are the program's own. It also reports its own troubles, such as a lack of room.
-const FAULTS: [&str; 7] =
-    ["buffer-overflow", "buffer-underflow", "use-after", "-free", "mismatch", "overlap", "SEGV"];
+const FAULTS: [&str; 7] = [
+    "buffer-overflow",
+    "buffer-underflow",
+    "use-after",
+    "-free",
+    "mismatch",
+    "overlap",
+    "SEGV",
+];
 
 /// A sentence for the report in `errors`, with the line in one of the program's `files` if it is known.
 pub fn report(errors: &str, files: &[&str]) -> Option<String> {
@@ -15,20 +22,31 @@ pub fn report(errors: &str, files: &[&str]) -> Option<String> {
         .split([' ', ':', '\n'])
         .take(2)
         .find(|word| FAULTS.iter().any(|fault| word.contains(fault)))?;
-    let does = match (report.contains("READ of size"), report.contains("WRITE of size")) {
+    let does = match (
+        report.contains("READ of size"),
+        report.contains("WRITE of size"),
+    ) {
         (true, _) => "reads",
         (_, true) => "writes",
         _ => "uses",
     };
-    let frames = report.lines().filter(|line| line.trim_start().starts_with('#'));
+    let frames = report
+        .lines()
+        .filter(|line| line.trim_start().starts_with('#'));
     let mut places = frames.flat_map(|frame| {
         names.iter().filter_map(|name| {
-            let line = frame.split_once(&format!(" {name}:"))?.1.split(':').next()?;
+            let line = frame
+                .split_once(&format!(" {name}:"))?
+                .1
+                .split(':')
+                .next()?;
             Some(format!("{name}, line {line},"))
         })
     });
     let place = places.next().unwrap_or(names[0].into());
-    Some(format!("{place} {does} memory that is not its own (AddressSanitizer: {fault})"))
+    Some(format!(
+        "{place} {does} memory that is not its own (AddressSanitizer: {fault})"
+    ))
 }
 
 #[cfg(test)]
@@ -48,7 +66,10 @@ mod tests {
     #[test]
     fn the_sanitizers_own_trouble_is_no_report() {
         assert_eq!(
-            report("==7==ERROR: AddressSanitizer: out of memory: allocator is", &["a.c"]),
+            report(
+                "==7==ERROR: AddressSanitizer: out of memory: allocator is",
+                &["a.c"]
+            ),
             None
         );
     }

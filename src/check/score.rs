@@ -18,7 +18,11 @@ const CAP: f64 = 0.9;
 const FLOOR: f64 = 0.5;
 
 pub fn may_go_on(trials: &[Trial]) -> bool {
-    trials.iter().filter(|it| it.verdict == Some(Verdict::Timeout)).count() < MAX_TIMEOUTS
+    trials
+        .iter()
+        .filter(|it| it.verdict == Some(Verdict::Timeout))
+        .count()
+        < MAX_TIMEOUTS
 }
 
 /// How a program that failed does on some boards.
@@ -36,19 +40,35 @@ impl Tally {
     /// Each of the `trials` is of one of the `boards`.
     pub fn new(trials: &[Trial], boards: usize, wants_rolls: bool) -> Self {
         // An answer stands, though the program then waits for Enter or exits badly.
-        let answered =
-            trials.iter().filter(|it| it.run.succeeded() || it.verdict == Some(Verdict::Crash));
-        let answers: Vec<_> =
-            answered.map(|it| (&it.cases[0], it.answers().swap_remove(0))).collect();
-        let least = answers.iter().filter(|(board, it)| it.count() == Some(judge_answer(board)));
-        let finished = answers.iter().filter(|(board, it)| finishes(board, it.rolls()));
+        let answered = trials
+            .iter()
+            .filter(|it| it.run.succeeded() || it.verdict == Some(Verdict::Crash));
+        let answers: Vec<_> = answered
+            .map(|it| (&it.cases[0], it.answers().swap_remove(0)))
+            .collect();
+        let least = answers
+            .iter()
+            .filter(|(board, it)| it.count() == Some(judge_answer(board)));
+        let finished = answers
+            .iter()
+            .filter(|(board, it)| finishes(board, it.rolls()));
         let (least, finished) = (least.count(), wants_rolls.then(|| finished.count()));
-        Self { boards, untried: boards - trials.len(), least, finished }
+        Self {
+            boards,
+            untried: boards - trials.len(),
+            least,
+            finished,
+        }
     }
 
     /// Tries it on boards that a guess gets wrong, one in a run, so that a crash costs only one.
     pub async fn of(program: &Program<'_>) -> Result<Self> {
-        let Program { mailbox, task, judge, .. } = program;
+        let Program {
+            mailbox,
+            task,
+            judge,
+            ..
+        } = program;
         mailbox.lock().activity = "working out a score";
         let boards: Vec<&Board> = match &task.only {
             Some(board) => vec![board],
@@ -68,7 +88,11 @@ impl Tally {
         {
             trials.push(trial);
         }
-        Ok(Self::new(&trials, boards.len(), judge.wants_rolls || task.with_rolls))
+        Ok(Self::new(
+            &trials,
+            boards.len(),
+            judge.wants_rolls || task.with_rolls,
+        ))
     }
 
     /// To four decimals.
@@ -83,7 +107,12 @@ impl Tally {
 
     /// How the score comes about, in sentences.
     pub fn explanation(self, is_named: bool) -> String {
-        let Self { boards, untried, least, finished } = self;
+        let Self {
+            boards,
+            untried,
+            least,
+            finished,
+        } = self;
         let rolls = finished.map(|finished| {
             format!(", and the rolls really finished the game on {finished}. Each is worth half")
         });

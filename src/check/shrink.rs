@@ -43,17 +43,24 @@ fn smaller_boards<'a>(
     let (squares, jumps) = (board.squares(), constraints::pairs(board));
     let count = jumps.len();
     let without = |dropped: &dyn Fn(usize) -> bool| -> Vec<Pair> {
-        (0..count).filter(|&index| !dropped(index)).map(|index| jumps[index]).collect()
+        (0..count)
+            .filter(|&index| !dropped(index))
+            .map(|index| jumps[index])
+            .collect()
     };
 
     // Without half the jumps, a quarter, and so on down to one.
     let lengths = std::iter::successors(Some(count.div_ceil(2).max(1)), |&length| {
         (length > 1).then_some(length / 2)
     });
-    let runs = lengths
-        .flat_map(|length| (0..count).step_by(length).map(move |first| first..first + length));
-    let mut layouts: Vec<_> =
-        runs.map(|run| (squares, without(&|index| run.contains(&index)))).collect();
+    let runs = lengths.flat_map(|length| {
+        (0..count)
+            .step_by(length)
+            .map(move |first| first..first + length)
+    });
+    let mut layouts: Vec<_> = runs
+        .map(|run| (squares, without(&|index| run.contains(&index))))
+        .collect();
     // Two jumps may only be needed by each other.
     if count <= 10 {
         let pairs = (0..count).flat_map(|second| (0..second).map(move |first| [first, second]));
@@ -62,11 +69,14 @@ fn smaller_boards<'a>(
     // A smaller grid, cut from either end.
     for smaller in allowed.sizes().into_iter().filter(|&size| size < squares) {
         for cut in [0, squares - smaller] {
-            let moved =
-                jumps.iter().map(|&(from, to)| (from.saturating_sub(cut), to.saturating_sub(cut)));
+            let moved = jumps
+                .iter()
+                .map(|&(from, to)| (from.saturating_sub(cut), to.saturating_sub(cut)));
             let kept = moved.filter(|&jump| allowed.has_room_for(smaller, jump));
             layouts.push((smaller, kept.collect()));
         }
     }
-    layouts.into_iter().filter_map(move |(squares, jumps)| allowed.board(squares, &jumps))
+    layouts
+        .into_iter()
+        .filter_map(move |(squares, jumps)| allowed.board(squares, &jumps))
 }

@@ -11,7 +11,10 @@ pub fn reads_stdin(submission: &Submission, language: Language) -> bool {
     submission.sources(language).any(|(_, text)| {
         let tokens: Vec<&str> = Tokens::of(&text, &language.syntax()).iter().collect();
         let code = format!(" {} ", tokens.join(" ").to_lowercase());
-        language.stdin_markers().iter().any(|marker| code.contains(marker))
+        language
+            .stdin_markers()
+            .iter()
+            .any(|marker| code.contains(marker))
     })
 }
 

@@ -97,13 +97,22 @@ impl Check {
         let functions = task.functions(Language::Python);
         let signature = |(_, function): &(_, &_)| Language::Python.signature(function, None);
         let signatures: Vec<String> = functions.iter().map(signature).collect();
-        match functions.iter().find(|(_, function)| accepts(function.parameters.len())) {
+        match functions
+            .iter()
+            .find(|(_, function)| accepts(function.parameters.len()))
+        {
             Some(&(judge, function)) => {
                 let call = Call::plain(function);
-                Ok((Self::of(task, Subject::Ready(judge, Some(call.clone()))), call))
+                Ok((
+                    Self::of(task, Subject::Ready(judge, Some(call.clone()))),
+                    call,
+                ))
             }
             None if functions.is_empty() => Err(Refusal::new(
-                format!("{} takes whole programs, and calls no function", task.format),
+                format!(
+                    "{} takes whole programs, and calls no function",
+                    task.format
+                ),
                 "give the program's file to the command `ladders check`",
             )),
             None => Err(Refusal::new(
@@ -117,7 +126,11 @@ impl Check {
         let mailbox = Arc::new(Mailbox::default());
         mailbox.lock().boards_to_try = task.count();
         let judging = Box::pin(judge(Arc::clone(&mailbox), task.clone(), subject));
-        Self { mailbox, judging, feedback: None }
+        Self {
+            mailbox,
+            judging,
+            feedback: None,
+        }
     }
 
     /// Goes as far as it can. `elapsed` is the time since the check began: shrinking a failure and
@@ -125,8 +138,10 @@ impl Check {
     pub fn step(&mut self, elapsed: Duration) -> Step {
         self.mailbox.lock().elapsed = elapsed;
         if self.feedback.is_none()
-            && let Poll::Ready(feedback) =
-                self.judging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            && let Poll::Ready(feedback) = self
+                .judging
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
         {
             self.feedback = Some(feedback);
         }
@@ -164,6 +179,8 @@ async fn judge(mailbox: Arc<Mailbox>, task: Task, subject: Subject) -> Feedback 
 
 impl fmt::Debug for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Check").field("progress", &self.progress()).finish_non_exhaustive()
+        f.debug_struct("Check")
+            .field("progress", &self.progress())
+            .finish_non_exhaustive()
     }
 }

@@ -40,7 +40,9 @@ impl Submission {
     pub fn with_file(mut self, name: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
         let (name, bytes) = (name.into(), bytes.as_ref());
         // One that cannot be read is refused when it is checked.
-        let script = notebook::is_named_so(&name).then(|| notebook::script(bytes).ok()).flatten();
+        let script = notebook::is_named_so(&name)
+            .then(|| notebook::script(bytes).ok())
+            .flatten();
         let file = (name, script.as_ref().map_or(bytes, String::as_bytes).into());
         match self.files.iter_mut().find(|(name, _)| *name == file.0) {
             Some(old) => *old = file,
@@ -59,8 +61,9 @@ impl Submission {
         let mut done = 0;
         while let Some((name, bytes)) = self.files.get(done) {
             for candidates in imports(name, &text(bytes), language) {
-                let new =
-                    candidates.iter().take_while(|it| self.files().all(|(name, _)| name != *it));
+                let new = candidates
+                    .iter()
+                    .take_while(|it| self.files().all(|(name, _)| name != *it));
                 let found = { new }.find_map(|name| Some((name, read(name)?)));
                 if let Some((name, bytes)) = found {
                     self = self.with_file(name, bytes);
@@ -79,7 +82,9 @@ impl Submission {
 
     /// Each file's name and bytes, the entry first.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.files.iter().map(|(name, bytes)| (name.as_str(), &**bytes))
+        self.files
+            .iter()
+            .map(|(name, bytes)| (name.as_str(), &**bytes))
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -101,7 +106,9 @@ impl Submission {
     pub(crate) fn sources(&self, language: Language) -> impl Iterator<Item = (&str, String)> {
         let is_code =
             move |name: &str| Language::of(name) == Some(language) || Language::is_header(name);
-        self.files().filter(move |(name, _)| is_code(name)).map(|(name, bytes)| (name, text(bytes)))
+        self.files()
+            .filter(move |(name, _)| is_code(name))
+            .map(|(name, bytes)| (name, text(bytes)))
     }
 
     /// The program that is built to call a function in this file.
@@ -119,16 +126,18 @@ impl Submission {
                     let names: HashSet<&str> =
                         Tokens::of(&user, &language.syntax()).iter().collect();
                     kept.extend(files.extract_if(.., |(_, bytes)| {
-                        java_classes(&text(bytes)).iter().any(|it| names.contains(&**it))
+                        java_classes(&text(bytes))
+                            .iter()
+                            .any(|it| names.contains(&**it))
                     }));
                     done += 1;
                 }
                 Self { files: kept }
             }
-            Language::Python | Language::JavaScript => Self { files: files[..1].into() }
-                .with_imports(|wanted| {
-                    Some(self.files().find(|(name, _)| *name == wanted)?.1.into())
-                }),
+            Language::Python | Language::JavaScript => Self {
+                files: files[..1].into(),
+            }
+            .with_imports(|wanted| Some(self.files().find(|(name, _)| *name == wanted)?.1.into())),
         }
     }
 

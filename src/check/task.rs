@@ -68,13 +68,20 @@ impl Task {
 
     /// Picks the boards. The same seed gives the same feedback.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, boards: no_boards_yet(self.format), ..self }
+        Self {
+            seed,
+            boards: no_boards_yet(self.format),
+            ..self
+        }
     }
 
     /// How many boards to try. At least one is. Unless this says otherwise, a program that has its
     /// board written in gets 60, or 12 if each must be compiled.
     pub fn boards(self, count: usize) -> Self {
-        Self { count: Some(count.max(1)), ..self }
+        Self {
+            count: Some(count.max(1)),
+            ..self
+        }
     }
 
     /// How long one run may take.
@@ -95,7 +102,10 @@ impl Task {
     /// Lets advice point to your interface's options. `name` is given the name of a method of this
     /// type, such as `"boards"`, and gives what a user types for it, if there is such a thing.
     pub fn option_names(self, name: fn(&str) -> Option<String>) -> Self {
-        Self { option_name: name, ..self }
+        Self {
+            option_name: name,
+            ..self
+        }
     }
 
     /// Calls the function of this name, in place of the judge's.
@@ -113,10 +123,19 @@ impl Task {
             ));
         }
         if self.usual().function.is_none() {
-            let cause = format!("{} takes whole programs, and calls no function", self.format);
-            return Err(Refusal::new(cause, format!("leave out {}", self.option("function"))));
+            let cause = format!(
+                "{} takes whole programs, and calls no function",
+                self.format
+            );
+            return Err(Refusal::new(
+                cause,
+                format!("leave out {}", self.option("function")),
+            ));
         }
-        Ok(Self { function: Some(name.into()), ..self })
+        Ok(Self {
+            function: Some(name.into()),
+            ..self
+        })
     }
 
     /// Tries this one board, and does not shrink it. The program need not read its input.
@@ -125,10 +144,17 @@ impl Task {
     /// If the judge's input cannot hold the board.
     pub fn on(self, board: Board) -> Result<Self, Refusal> {
         format::write(std::slice::from_ref(&board), self.format).map_err(|error| {
-            let mend = format!("give {} a board that this judge could set", self.option("on"));
+            let mend = format!(
+                "give {} a board that this judge could set",
+                self.option("on")
+            );
             Refusal::new(error.to_string(), mend)
         })?;
-        Ok(Self { only: Some(board), boards: no_boards_yet(self.format), ..self })
+        Ok(Self {
+            only: Some(board),
+            boards: no_boards_yet(self.format),
+            ..self
+        })
     }
 
     /// The judge.
@@ -159,7 +185,11 @@ impl Task {
 
     /// How many boards are tried.
     pub(super) fn count(&self) -> usize {
-        if self.only.is_some() { 1 } else { self.count.unwrap_or(400) }
+        if self.only.is_some() {
+            1
+        } else {
+            self.count.unwrap_or(400)
+        }
     }
 
     /// The user's name for an option that they have set.
@@ -169,25 +199,35 @@ impl Task {
 
     /// A clause about an option, or nothing if the user has no such option.
     pub(super) fn hint(&self, method: &str, clause: impl Fn(String) -> String) -> String {
-        (self.option_name)(method).filter(|_| self.gives_hints).map(clause).unwrap_or_default()
+        (self.option_name)(method)
+            .filter(|_| self.gives_hints)
+            .map(clause)
+            .unwrap_or_default()
     }
 
     /// The judge's problems that can be set.
     pub(super) fn problems(&self) -> impl Iterator<Item = &'static Judge> {
         judges::problems(self.format).filter(|judge| {
-            self.only.iter().all(|board| judge.constraints.allows_size(board.squares()))
+            self.only
+                .iter()
+                .all(|board| judge.constraints.allows_size(board.squares()))
         })
     }
 
     /// The functions that may be written in a language, each with its problem.
     pub(super) fn functions(&self, language: Language) -> Vec<(&'static Judge, &'static Function)> {
-        let all = self.problems().filter_map(|judge| Some((judge, judge.function.as_ref()?)));
-        all.filter(|(_, function)| function.exists_in(language)).collect()
+        let all = self
+            .problems()
+            .filter_map(|judge| Some((judge, judge.function.as_ref()?)));
+        all.filter(|(_, function)| function.exists_in(language))
+            .collect()
     }
 
     /// The problem that a whole program is tried on.
     pub(super) fn usual(&self) -> &'static Judge {
-        self.problems().next().expect("a board that the format holds fits one of its problems")
+        self.problems()
+            .next()
+            .expect("a board that the format holds fits one of its problems")
     }
 
     pub(super) fn boards_of(&self, judge: &'static Judge) -> &Boards {

@@ -22,9 +22,10 @@ impl Verdict {
     pub fn describe(self) -> (&'static str, &'static str) {
         match self {
             Self::WrongAnswer => ("wrong-answer", "wrong answer"),
-            Self::WrongRolls => {
-                ("wrong-rolls", "the count is right, but the rolls are not a shortest game")
-            }
+            Self::WrongRolls => (
+                "wrong-rolls",
+                "the count is right, but the rolls are not a shortest game",
+            ),
             Self::NotANumber => ("not-a-number", "the output is not a number"),
             Self::Crash => ("crash", "the program crashed"),
             Self::Timeout => ("timeout", "the program ran out of time"),
@@ -69,7 +70,12 @@ struct Wrong {
 
 impl Trial {
     pub fn new(cases: &[Board], run: Run, form: Form) -> Self {
-        let trial = Self { cases: cases.to_vec(), run, form, verdict: None };
+        let trial = Self {
+            cases: cases.to_vec(),
+            run,
+            form,
+            verdict: None,
+        };
         let verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::Flood => Some(Verdict::Flood),
@@ -114,7 +120,10 @@ impl Trial {
 
     /// The count that the program gave the first board, if it ran well and answered in numbers.
     pub fn number(&self) -> Option<i64> {
-        if !matches!(self.verdict, None | Some(Verdict::WrongAnswer | Verdict::WrongRolls)) {
+        if !matches!(
+            self.verdict,
+            None | Some(Verdict::WrongAnswer | Verdict::WrongRolls)
+        ) {
             return None;
         }
         match self.sequences() {
@@ -137,13 +146,25 @@ impl Trial {
             Form::SequenceALine => self.run.output.lines().collect(),
         };
         let texts = texts.into_iter().chain(std::iter::repeat(""));
-        let read = if self.form == Form::Sequence { Answer::read } else { Answer::returned };
-        Some(self.cases.iter().zip(texts).map(|(board, text)| read(text, board)).collect())
+        let read = if self.form == Form::Sequence {
+            Answer::read
+        } else {
+            Answer::returned
+        };
+        Some(
+            self.cases
+                .iter()
+                .zip(texts)
+                .map(|(board, text)| read(text, board))
+                .collect(),
+        )
     }
 
     /// What was read for the first board, where the answer is a sequence.
     pub fn answer(&self) -> Answer {
-        self.sequences().and_then(|all| all.into_iter().next()).unwrap_or(Answer::Nothing)
+        self.sequences()
+            .and_then(|all| all.into_iter().next())
+            .unwrap_or(Answer::Nothing)
     }
 
     /// What was read for each board, and any surplus.
@@ -166,7 +187,11 @@ impl Trial {
                 }
                 _ => Verdict::WrongAnswer,
             };
-            Some(Wrong { case, verdict, rolls: answer.rolls().into() })
+            Some(Wrong {
+                case,
+                verdict,
+                rolls: answer.rolls().into(),
+            })
         })
     }
 

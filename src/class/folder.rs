@@ -23,7 +23,16 @@ const CLUTTER: [&str; 8] = [
     "desktop.ini",
 ];
 /// What Python makes beside a `pyvenv.cfg`.
-const VENV: [&str; 8] = ["pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc"];
+const VENV: [&str; 8] = [
+    "pyvenv.cfg",
+    "bin",
+    "scripts",
+    "lib",
+    "lib64",
+    "include",
+    "share",
+    "etc",
+];
 
 /// The files of a folder or a zip: a class's, or one program's.
 #[derive(Clone, Debug)]
@@ -52,7 +61,10 @@ impl Folder {
     /// An empty one. Its `name` begins the source of each row.
     #[must_use]
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), files: Vec::new() }
+        Self {
+            name: name.into(),
+            files: Vec::new(),
+        }
     }
 
     /// Whether a file or a folder of this name is never a pupil's work. Do not add those.
@@ -79,7 +91,12 @@ impl Folder {
 
     fn push(&mut self, path: &str, size: u64, reader: Result<Reader, String>) {
         let source = self.source_of(path);
-        self.files.push(File { source, name: path.into(), size, reader });
+        self.files.push(File {
+            source,
+            name: path.into(),
+            size,
+            reader,
+        });
     }
 
     pub(super) fn source_of(&self, path: &str) -> String {
@@ -100,17 +117,25 @@ impl Folder {
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(broken)?;
             // Many archivers write UTF-8 without saying so, and some on Windows write `\`.
-            let written =
-                str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
+            let written = str::from_utf8(entry.name_raw())
+                .unwrap_or(entry.name())
+                .replace('\\', "/");
             let (size, is_link, is_locked) = (entry.size(), entry.is_symlink(), entry.encrypted());
             drop(entry);
-            let steps: Vec<&str> =
-                written.split('/').filter(|it| !["", "."].contains(it)).collect();
+            let steps: Vec<&str> = written
+                .split('/')
+                .filter(|it| !["", "."].contains(it))
+                .collect();
             if steps.contains(&"..") {
-                return Err(refuse(format!("has the name `{written}`, which leads out of it")));
+                return Err(refuse(format!(
+                    "has the name `{written}`, which leads out of it"
+                )));
             }
             // Clutter leaves its folder, whose pupil has then handed in something.
-            let kept = steps.iter().take_while(|step| !Self::is_clutter(step)).count();
+            let kept = steps
+                .iter()
+                .take_while(|step| !Self::is_clutter(step))
+                .count();
             let is_folder = kept < steps.len() || written.ends_with('/');
             let path = steps[..kept].join("/") + if is_folder { "/" } else { "" };
             match (is_folder, is_link, is_locked) {
@@ -123,7 +148,11 @@ impl Folder {
                     folder.add(&path, size, move || {
                         // An entry may be larger than it claims.
                         let mut bytes = Vec::new();
-                        archive.clone().by_index(index)?.take(size + 1).read_to_end(&mut bytes)?;
+                        archive
+                            .clone()
+                            .by_index(index)?
+                            .take(size + 1)
+                            .read_to_end(&mut bytes)?;
                         let is_true = bytes.len() as u64 == size;
                         is_true
                             .then_some(bytes)
@@ -132,7 +161,9 @@ impl Folder {
                 }
             }
         }
-        folder.files.sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
+        folder
+            .files
+            .sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
         folder.files.dedup_by(|a, b| a.name == b.name);
         Ok(folder)
     }
@@ -144,12 +175,21 @@ impl Folder {
             .filter_map(|file| folders_of(&file.name).next())
             .collect();
         let is_pythons = |file: &File| {
-            folders_of(&file.name).filter(|folder| homes.contains(folder)).any(|home| {
-                let inside = file.name[home.len()..].trim_start_matches('/').split('/').next();
-                home.ends_with("env") || VENV.contains(&&*inside.unwrap_or("").to_lowercase())
-            })
+            folders_of(&file.name)
+                .filter(|folder| homes.contains(folder))
+                .any(|home| {
+                    let inside = file.name[home.len()..]
+                        .trim_start_matches('/')
+                        .split('/')
+                        .next();
+                    home.ends_with("env") || VENV.contains(&&*inside.unwrap_or("").to_lowercase())
+                })
         };
-        self.files.iter().filter(|file| !is_pythons(file)).cloned().collect()
+        self.files
+            .iter()
+            .filter(|file| !is_pythons(file))
+            .cloned()
+            .collect()
     }
 }
 

@@ -40,7 +40,13 @@ impl Gradebook {
             other_maximum: None,
             has_decimal_comma: false,
         };
-        if let Some(Sheet { name, members, table: Some(table), .. }) = &sheet {
+        if let Some(Sheet {
+            name,
+            members,
+            table: Some(table),
+            ..
+        }) = &sheet
+        {
             if table.text.contains(char::REPLACEMENT_CHARACTER)
                 && table.encoding != encoding_rs::UTF_8
             {
@@ -57,7 +63,10 @@ impl Gradebook {
                 members[0].row.is_a_participant()
                     && cells.all(|it| it == members[0].row.cell(next) && number(it).is_some())
             });
-            let maximum = match (&table.points, table.headings.find(Heading::Maximum).or(next)) {
+            let maximum = match (
+                &table.points,
+                table.headings.find(Heading::Maximum).or(next),
+            ) {
                 (Some(points), _) => points.cell(book.column),
                 (None, Some(column)) => members
                     .iter()
@@ -109,13 +118,18 @@ impl Gradebook {
             Some((class.score(&class.pupils[pupil])? * self.out_of * 100.0).round() / 100.0)
         };
         let members = self.sheet.as_ref().map_or(&[][..], |sheet| &sheet.members);
-        let work = self.sheet.as_ref().map_or(Vec::new(), |sheet| sheet.matches(class).work);
+        let work = self
+            .sheet
+            .as_ref()
+            .map_or(Vec::new(), |sheet| sheet.matches(class).work);
         let (mut notes, mut given) = (Vec::new(), 0);
         let bytes = if let Some(table) = self.sheet.as_ref().and_then(|sheet| sheet.table.as_ref())
         {
             let mut grades = Vec::new();
-            for (member, grade) in
-                members.iter().zip(work).filter_map(|(it, work)| Some((it, grade(work?)?)))
+            for (member, grade) in members
+                .iter()
+                .zip(work)
+                .filter_map(|(it, work)| Some((it, grade(work?)?)))
             {
                 match member.row.cell(self.column) {
                     "" | "-" => grades.push((&member.row, grade)),
@@ -129,10 +143,14 @@ impl Gradebook {
             given = grades.len();
             encode(table, &self.with_grades(table, &grades))
         } else {
-            let listed = members.iter().zip(&work).map(|(member, &work)| (&member.name, work));
+            let listed = members
+                .iter()
+                .zip(&work)
+                .map(|(member, &work)| (&member.name, work));
             let others = (0..class.pupils.len()).filter(|&it| !work.contains(&Some(it)));
-            let rows = listed.chain(others.map(|it| (&class.pupils[it].pupil.name, Some(it)))).map(
-                |(name, work)| {
+            let rows = listed
+                .chain(others.map(|it| (&class.pupils[it].pupil.name, Some(it))))
+                .map(|(name, work)| {
                     let (id, grade) = (
                         work.and_then(|it| class.pupils[it].pupil.id.clone()),
                         work.and_then(grade),
@@ -143,12 +161,12 @@ impl Gradebook {
                         id.unwrap_or_default(),
                         grade.map(|it| it.to_string()).unwrap_or_default(),
                     ]
-                },
-            );
+                });
             [b"pupil,id,grade\n".into(), sheet::write(rows)].concat()
         };
-        let unlike =
-            self.other_maximum.map(|own| format!(", though the sheet's full marks are {own}"));
+        let unlike = self
+            .other_maximum
+            .map(|own| format!(", though the sheet's full marks are {own}"));
         let summary = format!(
             "{} given, out of {}{}",
             counted(given, "grade"),
@@ -165,8 +183,9 @@ impl Gradebook {
             let missing = (self.column + 1).saturating_sub(row.spans.len());
             let span = &row.spans[self.column - missing];
             let start = if missing > 0 { span.end } else { span.start };
-            let grade =
-                grade.to_string().replace('.', if self.has_decimal_comma { "," } else { "." });
+            let grade = grade
+                .to_string()
+                .replace('.', if self.has_decimal_comma { "," } else { "." });
             let is_quoted = table.text[start..span.end].contains('"')
                 || grade.as_bytes().contains(&table.separator);
             let (quote, padding) = (
@@ -181,7 +200,10 @@ impl Gradebook {
 }
 
 fn number(cell: &str) -> Option<f64> {
-    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    cell.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 /// Canvas puts a number after an assignment's title, which may be left out.
@@ -190,19 +212,32 @@ fn grade_column(name: &str, headings: &Row, wanted: Option<&str>) -> Result<usiz
     let lower = title.trim().to_lowercase();
     let ways: [&dyn Fn(&str) -> bool; 3] = [
         &|heading| heading.to_lowercase() == lower,
-        &|heading| heading.rsplit_once(" (").is_some_and(|(it, _)| it.to_lowercase() == lower),
+        &|heading| {
+            heading
+                .rsplit_once(" (")
+                .is_some_and(|(it, _)| it.to_lowercase() == lower)
+        },
         &|heading| wanted.is_none() && Heading::of(heading) == Some(Heading::Grade),
     ];
     let columns = |fits: &dyn Fn(&str) -> bool| {
-        (0..headings.cells.len()).filter(|&it| fits(headings.cell(it))).collect::<Vec<_>>()
+        (0..headings.cells.len())
+            .filter(|&it| fits(headings.cell(it)))
+            .collect::<Vec<_>>()
     };
-    let how_many = match ways.into_iter().map(columns).find(|it| !it.is_empty()).as_deref() {
+    let how_many = match ways
+        .into_iter()
+        .map(columns)
+        .find(|it| !it.is_empty())
+        .as_deref()
+    {
         Some(&[column]) => return Ok(column),
         Some(_) => "more than one column",
         None => "no column",
     };
-    let cause =
-        format!("has {how_many} `{title}`; its headings are `{}`", headings.cells.join("`, `"));
+    let cause = format!(
+        "has {how_many} `{title}`; its headings are `{}`",
+        headings.cells.join("`, `")
+    );
     Err(Refusal::about(name, cause, "name the column for the grade"))
 }
 

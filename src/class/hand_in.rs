@@ -14,8 +14,13 @@ const MAX_DEPTH: usize = 2;
 
 /// A row's worth for each program in the files, and at least one. `source` is where they are.
 pub fn open(task: &Task, source: &str, files: &[File]) -> Vec<Program> {
-    let whole =
-        |why| vec![Program { source: source.into(), name: String::new(), submission: Err(why) }];
+    let whole = |why| {
+        vec![Program {
+            source: source.into(),
+            name: String::new(),
+            submission: Err(why),
+        }]
+    };
     let (files, broken) = match unpack(files) {
         Ok(unpacked) => unpacked,
         Err(why) => return whole(why),
@@ -37,27 +42,43 @@ impl Folder {
     pub fn program(&self, task: &Task) -> Result<Submission, Refusal> {
         let mut programs = open(task, &self.name, &self.files());
         if programs.len() == 1 {
-            let Program { source, submission, .. } = programs.remove(0);
+            let Program {
+                source, submission, ..
+            } = programs.remove(0);
             return submission.map_err(|why| why.with_subject(&source));
         }
         let names: Vec<&str> = programs.iter().map(|program| &*program.name).collect();
-        let cause =
-            format!("holds {} programs: {}", names.len(), shortened(&names.join(", "), 200));
-        Err(Refusal::about(&self.name, cause, "name one file, or leave one program in it"))
+        let cause = format!(
+            "holds {} programs: {}",
+            names.len(),
+            shortened(&names.join(", "), 200)
+        );
+        Err(Refusal::about(
+            &self.name,
+            cause,
+            "name one file, or leave one program in it",
+        ))
     }
 }
 
 /// The files with each zip's in its place, and a row for each zip or folder that cannot be opened.
 fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
     let too_much = |what: &str| {
-        Refusal::about(HER_WORK, format!("is past the limit of {what}"), "hand in the source alone")
+        Refusal::about(
+            HER_WORK,
+            format!("is past the limit of {what}"),
+            "hand in the source alone",
+        )
     };
     let mut left: Vec<(File, usize)> = files.iter().rev().map(|file| (file.clone(), 0)).collect();
     let (mut unpacked, mut broken, mut count, mut bytes) = (Vec::new(), Vec::new(), 0, [0_u64; 2]);
     while let Some((mut file, depth)) = left.pop() {
         // An archive's own bytes are counted apart from what it holds.
         let sum = &mut bytes[usize::from(file.is_zip())];
-        (count, *sum) = (count + usize::from(!file.is_folder()), sum.saturating_add(file.size));
+        (count, *sum) = (
+            count + usize::from(!file.is_folder()),
+            sum.saturating_add(file.size),
+        );
         if count > MAX_FILES {
             return Err(too_much("2,000 files"));
         } else if *sum > MAX_BYTES {
@@ -66,7 +87,11 @@ fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
             return Err(too_much("archives two deep"));
         } else if depth > 0 && file.name.contains(MOODLE) {
             let mend = "give the download itself, and not a folder that holds it";
-            return Err(Refusal::about(HER_WORK, "is a whole class's download", mend));
+            return Err(Refusal::about(
+                HER_WORK,
+                "is a whole class's download",
+                mend,
+            ));
         }
         if !file.is_zip() && !file.is_folder() {
             file.name = Language::without_txt(&file.name).into();
@@ -83,7 +108,13 @@ fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
         });
         match inside {
             Ok(inside) => left.extend(inside.into_iter().rev().map(|inner| {
-                (File { name: format!("{}/{}", file.name, inner.name), ..inner }, depth + 1)
+                (
+                    File {
+                        name: format!("{}/{}", file.name, inner.name),
+                        ..inner
+                    },
+                    depth + 1,
+                )
             })),
             Err(why) => broken.push(Program::of(&file, Err(why))),
         }
@@ -104,6 +135,9 @@ fn no_program(files: &[File]) -> Refusal {
         ["onlinetext.html" | "text.html" | "link.html"] => ", only online text".into(),
         _ => format!(", only {}", shortened(&names.join(", "), 100)),
     };
-    let cause = format!("holds no file that ends in one of {}{only}", Language::extensions());
+    let cause = format!(
+        "holds no file that ends in one of {}{only}",
+        Language::extensions()
+    );
     Refusal::about(HER_WORK, cause, "hand in the source, as files or in a .zip")
 }

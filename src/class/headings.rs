@@ -38,23 +38,39 @@ const HEADINGS: [(Heading, &str); 9] = [
         "last lastname lastnames surname familyname studentlastname nachname nom nomdefamille \
         apellido apellidos",
     ),
-    (Heading::Id, "id identifier identifiant identificador userid studentid pupilid idnumber"),
+    (
+        Heading::Id,
+        "id identifier identifiant identificador userid studentid pupilid idnumber",
+    ),
     (Heading::Group, "group gruppe groupe grupo"),
     (Heading::Grade, "grade bewertung calificación"),
     (
         Heading::Maximum,
         "maximumgrade scale bestwertung skala notemaximale barème calificaciónmáxima escala",
     ),
-    (Heading::Other, "status statut estado email emailaddress section class sisuserid sisloginid"),
+    (
+        Heading::Other,
+        "status statut estado email emailaddress section class sisuserid sisloginid",
+    ),
 ];
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
-        let word: String = cell.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-        HEADINGS.iter().find(|(_, words)| words.split(' ').any(|it| it == word)).map(|&(it, _)| it)
+        let word: String = cell
+            .to_lowercase()
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .collect();
+        HEADINGS
+            .iter()
+            .find(|(_, words)| words.split(' ').any(|it| it == word))
+            .map(|&(it, _)| it)
     }
 
     pub fn is_of_names(self) -> bool {
-        matches!(self, Self::Name | Self::Person | Self::FirstName | Self::LastName)
+        matches!(
+            self,
+            Self::Name | Self::Person | Self::FirstName | Self::LastName
+        )
     }
 }

@@ -34,13 +34,22 @@ impl<'a> Part<'a> {
         let (text, language) = (alone.text(), Language::of(&file.name));
         let syntax_of = language.unwrap_or(Language::Cpp);
         let tokens = Tokens::of(&text, &syntax_of.syntax());
-        let mut defined: BTreeSet<String> =
-            syntax_of.functions_in(&tokens).into_iter().map(Into::into).collect();
+        let mut defined: BTreeSet<String> = syntax_of
+            .functions_in(&tokens)
+            .into_iter()
+            .map(Into::into)
+            .collect();
         if language == Some(Language::Java) {
             defined.retain(|name| name == "main");
             defined.extend(java_classes(&text));
         }
-        Self { file, alone, text, language, defined }
+        Self {
+            file,
+            alone,
+            text,
+            language,
+            defined,
+        }
     }
 
     pub fn has_main(&self) -> bool {
@@ -74,9 +83,15 @@ impl<'a> Links<'a> {
         let (mut by_name, mut definers) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         for (index, part) in parts.iter().enumerate() {
             by_name.insert(&*part.file.name, index);
-            part.defined.iter().for_each(|name| definers.entry(&**name).or_default().push(index));
+            part.defined
+                .iter()
+                .for_each(|name| definers.entry(&**name).or_default().push(index));
         }
-        Self { parts, by_name, definers }
+        Self {
+            parts,
+            by_name,
+            definers,
+        }
     }
 
     /// The entry, and then every part that it needs.
@@ -115,7 +130,9 @@ impl<'a> Links<'a> {
     fn add(&self, members: &mut Members<'a>, index: usize) {
         if members.set.insert(index) {
             members.list.push(index);
-            members.defined.extend(self.parts[index].defined.iter().map(String::as_str));
+            members
+                .defined
+                .extend(self.parts[index].defined.iter().map(String::as_str));
         }
     }
 
@@ -127,7 +144,11 @@ impl<'a> Links<'a> {
             part.language == Some(language) && (language == Language::Java || !part.has_main())
         };
         let distance = |index: &usize| {
-            let steps = self.parts[*index].file.name.split('/').zip(user.file.name.split('/'));
+            let steps = self.parts[*index]
+                .file
+                .name
+                .split('/')
+                .zip(user.file.name.split('/'));
             Reverse(steps.take_while(|(a, b)| a == b).count())
         };
         if Language::is_header(&user.file.name) {
@@ -140,9 +161,16 @@ impl<'a> Links<'a> {
         }
         let names: BTreeSet<&str> = Tokens::of(&user.text, &language.syntax()).iter().collect();
         for name in names.into_iter().filter(|&name| name != "main") {
-            let definers = self.definers.get(name).filter(|_| !members.defined.contains(name));
-            if let Some(nearest) =
-                definers.into_iter().flatten().copied().filter(can_join).min_by_key(distance)
+            let definers = self
+                .definers
+                .get(name)
+                .filter(|_| !members.defined.contains(name));
+            if let Some(nearest) = definers
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(can_join)
+                .min_by_key(distance)
             {
                 self.add(members, nearest);
             }
@@ -156,10 +184,14 @@ impl<'a> Links<'a> {
         if let Some(manifest) = self.above(user, "go.mod")
             && let Some(module) = module_path(&self.parts[manifest].text)
         {
-            let paths = Tokens::of(&user.text, &Language::Go.syntax()).iter().collect::<Vec<_>>();
-            let own = paths
+            let paths = Tokens::of(&user.text, &Language::Go.syntax())
                 .iter()
-                .filter_map(|it| it.strip_prefix('"')?.strip_prefix(module)?.strip_suffix('"'));
+                .collect::<Vec<_>>();
+            let own = paths.iter().filter_map(|it| {
+                it.strip_prefix('"')?
+                    .strip_prefix(module)?
+                    .strip_suffix('"')
+            });
             let own = own.filter(|path| path.is_empty() || path.starts_with('/'));
             folders.extend(own.filter_map(|path| joined(self.parts[manifest].folder(), path)));
             if folders.iter().any(|folder| folder != user.folder()) {
@@ -170,13 +202,19 @@ impl<'a> Links<'a> {
             if !members.packages.insert(folder.clone()) {
                 continue;
             }
-            let mut defined: HashSet<&String> =
-                user.defined.iter().filter(|_| folder == user.folder()).collect();
+            let mut defined: HashSet<&String> = user
+                .defined
+                .iter()
+                .filter(|_| folder == user.folder())
+                .collect();
             for (index, part) in self.parts.iter().enumerate() {
                 if part.language == Some(Language::Go)
                     && part.folder() == folder
                     && !part.file.name.ends_with("_test.go")
-                    && part.defined.iter().all(|name| name == "init" || !defined.contains(name))
+                    && part
+                        .defined
+                        .iter()
+                        .all(|name| name == "init" || !defined.contains(name))
                 {
                     defined.extend(&part.defined);
                     self.add(members, index);
@@ -187,8 +225,9 @@ impl<'a> Links<'a> {
 
     /// The package's `lib.rs`, if the entry uses it by the name in its manifest.
     fn add_library(&self, members: &mut Members<'a>, entry: &Part<'_>) {
-        if let Some((manifest, root)) =
-            self.above(entry, "Cargo.toml").zip(self.above(entry, "lib.rs"))
+        if let Some((manifest, root)) = self
+            .above(entry, "Cargo.toml")
+            .zip(self.above(entry, "lib.rs"))
             && let Some(name) = crate_name(&self.parts[manifest].text)
             && Tokens::of(&entry.text, &Language::Rust.syntax()).has(&[&name, ":", ":"])
         {

@@ -40,7 +40,11 @@ impl Class {
     /// # Errors
     /// If a folder is empty, or the programs together pass [`Folder::MAX_BYTES`].
     pub fn new(task: &Task, folders: Vec<Folder>) -> Result<Self, Refusal> {
-        let mut class = Self { pupils: Vec::new(), entries: Vec::new(), is_scored: task.is_scored };
+        let mut class = Self {
+            pupils: Vec::new(),
+            entries: Vec::new(),
+            is_scored: task.is_scored,
+        };
         let (mut places, mut sources, mut bytes) = (HashMap::new(), HashSet::new(), 0);
         for (number, folder) in folders.into_iter().enumerate() {
             let mut hand_ins = platform::hand_ins(&folder, number);
@@ -49,15 +53,28 @@ impl Class {
                 return Err(Refusal::about(folder.name, "is empty", mend));
             }
             hand_ins.retain(|hand_in| sources.insert(hand_in.source.clone()));
-            for HandIn { pupil, source, files } in hand_ins {
+            for HandIn {
+                pupil,
+                source,
+                files,
+            } in hand_ins
+            {
                 let place = *places.entry(pupil.clone()).or_insert(class.pupils.len());
                 if place == class.pupils.len() {
-                    class.pupils.push(Work { pupil, files: Vec::new(), entries: Vec::new() });
+                    class.pupils.push(Work {
+                        pupil,
+                        files: Vec::new(),
+                        entries: Vec::new(),
+                    });
                 }
                 for program in hand_in::open(task, &source, &files) {
                     bytes += program.submission.as_ref().map_or(0, Submission::size) as u64;
                     class.pupils[place].entries.push(class.entries.len());
-                    class.entries.push(Entry { pupil: place, program, feedback: None });
+                    class.entries.push(Entry {
+                        pupil: place,
+                        program,
+                        feedback: None,
+                    });
                 }
                 class.pupils[place].files.extend(files);
                 if bytes > Folder::MAX_BYTES {
@@ -81,7 +98,11 @@ impl Class {
                 (Platform::None(_), _) => program.source.clone(),
                 (_, "") => pupil.label(),
                 (_, name) => {
-                    format!("{}: {}", pupil.label(), name.rsplit('/').next().unwrap_or(name))
+                    format!(
+                        "{}: {}",
+                        pupil.label(),
+                        name.rsplit('/').next().unwrap_or(name)
+                    )
                 }
             };
             (label, program.submission.clone())
@@ -94,17 +115,28 @@ impl Class {
     /// # Panics
     /// If there is no program at that index.
     pub fn record(&mut self, index: usize, feedback: Feedback) -> Row<'_> {
-        let Entry { pupil, program, feedback: slot } = &mut self.entries[index];
+        let Entry {
+            pupil,
+            program,
+            feedback: slot,
+        } = &mut self.entries[index];
         let Pupil { name, id, .. } = &self.pupils[*pupil].pupil;
         let (feedback, source) = (slot.insert(feedback), &program.source);
-        Row { feedback, source, pupil: name, pupil_id: id.as_deref(), is_scored: self.is_scored }
+        Row {
+            feedback,
+            source,
+            pupil: name,
+            pupil_id: id.as_deref(),
+            is_scored: self.is_scored,
+        }
     }
 
     /// What has been recorded of a pupil's programs, the best first.
     pub(super) fn results(&self, work: &Work) -> Vec<(&Program, &Feedback)> {
         let entries = work.entries.iter().map(|&index| &self.entries[index]);
-        let mut all: Vec<_> =
-            entries.filter_map(|it| Some((&it.program, it.feedback.as_ref()?))).collect();
+        let mut all: Vec<_> = entries
+            .filter_map(|it| Some((&it.program, it.feedback.as_ref()?)))
+            .collect();
         let score = |feedback: &Feedback| feedback.score().unwrap_or(-1.0);
         all.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
         all

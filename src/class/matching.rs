@@ -29,18 +29,29 @@ struct Keys {
 /// Letters and digits in lower case, without accents. The voicing marks of kana are no accents.
 fn key(name: &str) -> String {
     let is_kept = |c: &char| c.is_alphanumeric() || matches!(c, '\u{3099}' | '\u{309a}');
-    name.nfd().filter(is_kept).flat_map(char::to_lowercase).collect()
+    name.nfd()
+        .filter(is_kept)
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 fn orders(name: &str) -> Vec<String> {
-    let words: Vec<String> = name.split([' ', ',']).map(key).filter(|it| !it.is_empty()).collect();
+    let words: Vec<String> = name
+        .split([' ', ','])
+        .map(key)
+        .filter(|it| !it.is_empty())
+        .collect();
     (0..words.len().max(1))
         .map(|first| words[first..].concat() + &words[..first].concat())
         .collect()
 }
 
 impl Keys {
-    fn of(Member { name, id, group, .. }: &Member) -> Self {
+    fn of(
+        Member {
+            name, id, group, ..
+        }: &Member,
+    ) -> Self {
         let word = id.trim_end_matches(|c: char| c.is_ascii_digit());
         let ascii: String = name.chars().filter(char::is_ascii).collect();
         let (orders, ascii_orders) = (orders(name), orders(&ascii));
@@ -106,12 +117,16 @@ impl Sheet {
         }
 
         let free_rows = |name: &String| {
-            let ways: [&dyn Fn(&Keys) -> bool; 3] =
-                [&|it| it.orders[0] == *name, &|it| it.orders.contains(name), &|it| {
-                    it.id_word.clone() + &it.id_number == *name
-                }];
+            let ways: [&dyn Fn(&Keys) -> bool; 3] = [
+                &|it| it.orders[0] == *name,
+                &|it| it.orders.contains(name),
+                &|it| it.id_word.clone() + &it.id_number == *name,
+            ];
             let free = |fits| {
-                rows(fits).into_iter().filter(|&row| work[row].is_none()).collect::<Vec<_>>()
+                rows(fits)
+                    .into_iter()
+                    .filter(|&row| work[row].is_none())
+                    .collect::<Vec<_>>()
             };
             ways.into_iter()
                 .filter(|_| !name.is_empty())
@@ -119,11 +134,14 @@ impl Sheet {
                 .find(|it| !it.is_empty())
                 .unwrap_or_default()
         };
-        let claims: Vec<(usize, &Pupil, Vec<usize>)> =
-            by_name.iter().map(|(index, pupil, name)| (*index, *pupil, free_rows(name))).collect();
+        let claims: Vec<(usize, &Pupil, Vec<usize>)> = by_name
+            .iter()
+            .map(|(index, pupil, name)| (*index, *pupil, free_rows(name)))
+            .collect();
         for (index, pupil, rows) in &claims {
-            let rivals =
-                claims.iter().filter(|(.., others)| others.iter().any(|it| rows.contains(it)));
+            let rivals = claims
+                .iter()
+                .filter(|(.., others)| others.iter().any(|it| rows.contains(it)));
             let why = match **rows {
                 [row] if rivals.count() == 1 => {
                     work[row] = Some(*index);

@@ -20,7 +20,9 @@ pub struct Pupil {
 impl Pupil {
     /// The name, with the id if there is one, since anonymous pupils all have one name.
     pub fn label(&self) -> String {
-        self.id.as_ref().map_or(self.name.clone(), |id| format!("{} ({id})", self.name))
+        self.id
+            .as_ref()
+            .map_or(self.name.clone(), |id| format!("{} ({id})", self.name))
     }
 }
 
@@ -60,21 +62,48 @@ pub fn hand_ins(folder: &Folder, number: usize) -> Vec<HandIn> {
     let is_canvas = is_canvas(&files);
     let (mut all, mut places) = (Vec::<HandIn>::new(), HashMap::new());
     for file in files {
-        let (top, inside) = file.name.split_once('/').unwrap_or((&file.name, &file.name));
-        let from_canvas = canvas(&file.name).filter(|_| is_canvas).map(|it| (it.pupil, it.file));
+        let (top, inside) = file
+            .name
+            .split_once('/')
+            .unwrap_or((&file.name, &file.name));
+        let from_canvas = canvas(&file.name)
+            .filter(|_| is_canvas)
+            .map(|it| (it.pupil, it.file));
         let (pupil, name) = moodle(&file.name).or(from_canvas).unwrap_or_else(|| {
-            let stem = Language::without_txt(top).rsplit_once('.').filter(|_| top == file.name);
+            let stem = Language::without_txt(top)
+                .rsplit_once('.')
+                .filter(|_| top == file.name);
             let name = stem.map_or(top, |(stem, _)| stem).into();
-            (Pupil { name, id: None, platform: Platform::None(number) }, inside)
+            (
+                Pupil {
+                    name,
+                    id: None,
+                    platform: Platform::None(number),
+                },
+                inside,
+            )
         });
         // `ada.py` and `ada.c` are one pupil's, but never one program.
-        let apart = if pupil.platform == Platform::None(number) { top } else { "" };
-        let place = *places.entry((pupil.clone(), apart.to_owned())).or_insert(all.len());
+        let apart = if pupil.platform == Platform::None(number) {
+            top
+        } else {
+            ""
+        };
+        let place = *places
+            .entry((pupil.clone(), apart.to_owned()))
+            .or_insert(all.len());
         if place == all.len() {
             let source = folder.source_of(&format!("{wrapper}{top}"));
-            all.push(HandIn { pupil, source, files: Vec::new() });
+            all.push(HandIn {
+                pupil,
+                source,
+                files: Vec::new(),
+            });
         }
-        all[place].files.push(File { name: name.into(), ..file.clone() });
+        all[place].files.push(File {
+            name: name.into(),
+            ..file.clone()
+        });
     }
     all.iter_mut()
         .filter(|_| is_canvas)
@@ -89,13 +118,24 @@ fn is_number(text: &str) -> bool {
 /// The pupil of `NAME_ID_assignsubmission_PLUGIN`, and the file's name after that. The group of those
 /// who have none has no id.
 fn moodle(path: &str) -> Option<(Pupil, &str)> {
-    let (who, rest) = path.split_once(MOODLE).filter(|(who, _)| !who.contains('/'))?;
+    let (who, rest) = path
+        .split_once(MOODLE)
+        .filter(|(who, _)| !who.contains('/'))?;
     let (name, id) = match who.rsplit_once('_') {
         Some((name, id)) if is_number(id) => (name, Some(id.into())),
         _ => (who, None),
     };
-    let file = rest.split_once(['_', '/']).map_or("", |(_, file)| file.trim_start_matches('/'));
-    Some((Pupil { name: name.into(), id, platform: Platform::Moodle }, file))
+    let file = rest
+        .split_once(['_', '/'])
+        .map_or("", |(_, file)| file.trim_start_matches('/'));
+    Some((
+        Pupil {
+            name: name.into(),
+            id,
+            platform: Platform::Moodle,
+        },
+        file,
+    ))
 }
 
 pub struct Attachment<'a> {
@@ -121,10 +161,21 @@ pub fn canvas(path: &str) -> Option<Attachment<'_>> {
         [id, _, ..] if is_number(id) => (Some(*id), user + 2),
         _ => return None,
     };
-    let name: Vec<&str> = fields[..user].iter().copied().filter(|it| *it != "LATE").collect();
-    let pupil =
-        Pupil { name: name.join("_"), id: Some(fields[user].into()), platform: Platform::Canvas };
-    Some(Attachment { pupil, id, file: path.splitn(skipped + 1, '_').last()? })
+    let name: Vec<&str> = fields[..user]
+        .iter()
+        .copied()
+        .filter(|it| *it != "LATE")
+        .collect();
+    let pupil = Pupil {
+        name: name.join("_"),
+        id: Some(fields[user].into()),
+        platform: Platform::Canvas,
+    };
+    Some(Attachment {
+        pupil,
+        id,
+        file: path.splitn(skipped + 1, '_').last()?,
+    })
 }
 
 /// `lab_3_2025_ada.py` fits by chance, but then so does the next, with the same id.

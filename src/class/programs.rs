@@ -26,7 +26,11 @@ pub struct Program {
 
 impl Program {
     pub fn of(file: &File, submission: Result<Submission, Refusal>) -> Self {
-        Self { source: file.source.clone(), name: file.name.clone(), submission }
+        Self {
+            source: file.source.clone(),
+            name: file.name.clone(),
+            submission,
+        }
     }
 }
 
@@ -63,27 +67,47 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
         }
     }
     let candidates = candidates(task, &parts);
-    let mut found: Vec<_> =
-        candidates.iter().map(|it| describe(task, &parts, it, candidates.len() > 1)).collect();
+    let mut found: Vec<_> = candidates
+        .iter()
+        .map(|it| describe(task, &parts, it, candidates.len() > 1))
+        .collect();
     let best = found.iter().map(|&(kind, ..)| kind).min();
     // Two scripts may each import the one function.
     let mut titles = HashSet::new();
     found.retain(|&(kind, title, _)| Some(kind) == best && titles.insert(title));
     if best == Some(Kind::Starter) && files.len() > 1 {
-        let others = files.iter().map(File::base_name).filter(|it| Language::of(it).is_none());
+        let others = files
+            .iter()
+            .map(File::base_name)
+            .filter(|it| Language::of(it).is_none());
         let others = shortened(&others.collect::<Vec<_>>().join(", "), 100);
-        let beside = if others.is_empty() { others } else { format!(", beside {others}") };
+        let beside = if others.is_empty() {
+            others
+        } else {
+            format!(", beside {others}")
+        };
         let cause = format!("has no source but what was handed out, unchanged{beside}");
-        return Err(Refusal::about(HER_WORK, cause, "fill in a starter, and hand in that"));
+        return Err(Refusal::about(
+            HER_WORK,
+            cause,
+            "fill in a starter, and hand in that",
+        ));
     }
-    programs.extend(found.into_iter().map(|(_, title, it)| Program::of(parts[title].file, Ok(it))));
+    programs.extend(
+        found
+            .into_iter()
+            .map(|(_, title, it)| Program::of(parts[title].file, Ok(it))),
+    );
     Ok(programs)
 }
 
 /// A program for each source that no other needs. A test needs what it tests, but does not own it.
 fn candidates(task: &Task, parts: &[Part<'_>]) -> Vec<Candidate> {
     let links = Links::new(parts);
-    let sources = parts.iter().enumerate().filter_map(|(index, it)| Some((index, it.language?)));
+    let sources = parts
+        .iter()
+        .enumerate()
+        .filter_map(|(index, it)| Some((index, it.language?)));
     let mut entries: Vec<_> = sources.collect();
     entries.sort_by_key(|&(index, _)| (is_aside(&parts[index]), !parts[index].has_main()));
     let (mut all, mut taken) = (Vec::<Candidate>::new(), HashSet::<usize>::new());
@@ -106,7 +130,10 @@ fn candidates(task: &Task, parts: &[Part<'_>]) -> Vec<Candidate> {
         if definers.len() < 2 || definers[0] == members[0] {
             return vec![Candidate { members, language }];
         }
-        let own = |entry| Candidate { members: links.program(entry, language), language };
+        let own = |entry| Candidate {
+            members: links.program(entry, language),
+            language,
+        };
         definers.into_iter().map(own).collect()
     };
     all.into_iter().flat_map(split).collect()
@@ -119,19 +146,33 @@ fn describe(
     candidate: &Candidate,
     has_rivals: bool,
 ) -> (Kind, usize, Submission) {
-    let Candidate { ref members, language } = *candidate;
-    let (entry, files) =
-        (&parts[members[0]], members.iter().flat_map(|&it| parts[it].alone.files()));
-    let submission =
-        files.skip(1).fold(entry.alone.clone(), |all, (name, bytes)| all.with_file(name, bytes));
+    let Candidate {
+        ref members,
+        language,
+    } = *candidate;
+    let (entry, files) = (
+        &parts[members[0]],
+        members.iter().flat_map(|&it| parts[it].alone.files()),
+    );
+    let submission = files
+        .skip(1)
+        .fold(entry.alone.clone(), |all, (name, bytes)| {
+            all.with_file(name, bytes)
+        });
     let holder = file_with_function(task, &submission, language)
         .filter(|_| !reads_stdin(&entry.alone, language));
-    let title = members.iter().copied().find(|&it| Some(&parts[it].file.name) == holder.as_ref());
+    let title = members
+        .iter()
+        .copied()
+        .find(|&it| Some(&parts[it].file.name) == holder.as_ref());
     let title = title.unwrap_or(members[0]);
     let kind = if is_starter(&parts[title], language) {
         Kind::Starter
     } else {
-        match (!has_rivals || is_an_attempt(task, &submission, language), is_aside(entry)) {
+        match (
+            !has_rivals || is_an_attempt(task, &submission, language),
+            is_aside(entry),
+        ) {
             (true, false) => Kind::Attempt,
             (true, true) => Kind::AttemptNamedAsATest,
             (false, false) => Kind::Other,
@@ -143,7 +184,13 @@ fn describe(
 
 /// Whether its name is a test's or a build file's, or it is empty.
 fn is_aside(part: &Part<'_>) -> bool {
-    const BUILD: [&str; 5] = ["setup.py", "conftest.py", "noxfile.py", "build.rs", "gulpfile.js"];
+    const BUILD: [&str; 5] = [
+        "setup.py",
+        "conftest.py",
+        "noxfile.py",
+        "build.rs",
+        "gulpfile.js",
+    ];
     let base = part.file.base_name();
     let stem = base.split('.').next().unwrap_or("");
     let mut words = base.split(['_', '.', '-']).chain(part.file.name.split('/'));
@@ -161,8 +208,13 @@ fn is_starter(part: &Part<'_>, language: Language) -> bool {
         // The starter of commit 16e7119, which classes may still hand in, had the second.
         let text = text.replace("Collections.singletonMap", "Map.of");
         let tokens = Tokens::of(&text, &language.syntax());
-        tokens.iter().filter(|token| token.starts_with(char::is_alphanumeric)).collect()
+        tokens
+            .iter()
+            .filter(|token| token.starts_with(char::is_alphanumeric))
+            .collect()
     };
-    let starter = STARTERS.iter().find(|(name, _)| Language::of(name) == Some(language));
+    let starter = STARTERS
+        .iter()
+        .find(|(name, _)| Language::of(name) == Some(language));
     starter.is_some_and(|(_, text)| words(text) == words(&part.text))
 }

@@ -27,7 +27,9 @@ impl Class {
         let mut taken = HashSet::new();
         let mut file = |work: &Work| {
             let Pupil { name, id, platform } = &work.pupil;
-            let who = id.as_ref().map_or(name.clone(), |id| format!("{name}_{id}"));
+            let who = id
+                .as_ref()
+                .map_or(name.clone(), |id| format!("{name}_{id}"));
             // Windows forbids these in a name, and would read some of them as a path.
             let who = printable(&who).replace(['\\', ':', '*', '?', '"', '<', '>', '|'], "-");
             let page = self.page(work).into_bytes();
@@ -41,7 +43,12 @@ impl Class {
             };
             let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
             let mut names = [format!("{stem}{ending}")].into_iter().chain(numbered);
-            (names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default(), bytes)
+            (
+                names
+                    .find(|name| taken.insert(name.to_lowercase()))
+                    .unwrap_or_default(),
+                bytes,
+            )
         };
         self.pupils.iter().map(&mut file).collect()
     }
@@ -49,15 +56,31 @@ impl Class {
     /// The same files, in a zip to upload.
     #[must_use]
     pub fn feedback_zip(&self) -> Vec<u8> {
-        archive::zip(self.feedback().iter().map(|(name, bytes)| (&**name, &**bytes)))
+        archive::zip(
+            self.feedback()
+                .iter()
+                .map(|(name, bytes)| (&**name, &**bytes)),
+        )
     }
 
     fn page(&self, work: &Work) -> String {
         let results = self.results(work);
-        let several = if results.len() > 1 { format!("<p>{SEVERAL}</p>\n") } else { String::new() };
+        let several = if results.len() > 1 {
+            format!("<p>{SEVERAL}</p>\n")
+        } else {
+            String::new()
+        };
         let sections = results.iter().map(|(program, feedback)| {
-            let name = if program.name.is_empty() { "Your work" } else { &program.name };
-            format!("<h2>{}</h2>\n{}", escape(name), feedback.for_its_author().html())
+            let name = if program.name.is_empty() {
+                "Your work"
+            } else {
+                &program.name
+            };
+            format!(
+                "<h2>{}</h2>\n{}",
+                escape(name),
+                feedback.for_its_author().html()
+            )
         });
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
@@ -72,7 +95,11 @@ impl Class {
 
     fn text(&self, work: &Work) -> String {
         let results = self.results(work);
-        let several = if results.len() > 1 { format!("{SEVERAL}\n") } else { String::new() };
+        let several = if results.len() > 1 {
+            format!("{SEVERAL}\n")
+        } else {
+            String::new()
+        };
         let sections = results.iter().map(|(program, feedback)| {
             format!("\n{}\n", printable(&program.name))
                 + &feedback.for_its_author().text_for_its_author()
@@ -114,24 +141,36 @@ impl Class {
 fn in_a_comment(source: &str, language: Language, text: &str) -> String {
     let marker = language.syntax().comments[0].0;
     // Java reads `\u000a` as the end of a line, even in a comment.
-    let text = if language == Language::Java { text.replace('\\', "\\\\") } else { text.into() };
+    let text = if language == Language::Java {
+        text.replace('\\', "\\\\")
+    } else {
+        text.into()
+    };
     let line = |line: &str| {
         let pieces: Vec<String> = line.split('\t').map(printable).collect();
-        format!("{marker} {}", pieces.join("\t")).trim_end().to_owned() + "\n"
+        format!("{marker} {}", pieces.join("\t"))
+            .trim_end()
+            .to_owned()
+            + "\n"
     };
     let shebang = source
         .split_inclusive('\n')
         .next()
         .filter(|it| it.starts_with("#!/") && it.ends_with('\n'));
     let (first, rest) = source.split_at(shebang.map_or(0, str::len));
-    format!("{first}{}\n{rest}", text.lines().map(line).collect::<String>())
+    format!(
+        "{first}{}\n{rest}",
+        text.lines().map(line).collect::<String>()
+    )
 }
 
 /// Indented lines are code in Markdown, so nothing in them is obeyed.
 fn in_a_first_cell(source: &str, text: &str) -> Option<Vec<u8>> {
     let mut notebook: Value = serde_json::from_str(source).ok()?;
-    let lines: Vec<String> =
-        text.lines().map(|line| format!("    {}\n", printable(line))).collect();
+    let lines: Vec<String> = text
+        .lines()
+        .map(|line| format!("    {}\n", printable(line)))
+        .collect();
     let mut cell = json!({"cell_type": "markdown", "metadata": {}, "source": lines});
     if notebook["nbformat_minor"].as_u64() >= Some(5) {
         cell["id"] = "ladders-feedback".into();

@@ -20,21 +20,31 @@ pub type Fault = (usize, String, &'static str);
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let row = move |cells: Vec<&str>| {
         let start = |cell: &&str| cell.as_ptr().addr() - text.as_ptr().addr();
-        let mut spans: Vec<Range<usize>> =
-            cells.iter().map(|cell| start(cell)..start(cell) + cell.len()).collect();
+        let mut spans: Vec<Range<usize>> = cells
+            .iter()
+            .map(|cell| start(cell)..start(cell) + cell.len())
+            .collect();
         // An empty first cell is found before the end of the line above.
         if let [first, second, ..] = &mut spans[..]
             && Range::is_empty(first)
         {
             *first = second.start - 1..second.start - 1;
         }
-        Row { cells: cells.iter().map(|cell| tidy(&csv_cell(cell))).collect(), spans }
+        Row {
+            cells: cells.iter().map(|cell| tidy(&csv_cell(cell))).collect(),
+            spans,
+        }
     };
-    csv_rows(text, separator).map(row).filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+    csv_rows(text, separator)
+        .map(row)
+        .filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
 }
 
 pub fn tidy(cell: &str) -> String {
-    cell.replace('\u{feff}', "").split_whitespace().collect::<Vec<_>>().join(" ")
+    cell.replace('\u{feff}', "")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Row {
@@ -43,7 +53,9 @@ impl Row {
     }
 
     pub fn find(&self, heading: Heading) -> Option<usize> {
-        self.cells.iter().position(|cell| Heading::of(cell) == Some(heading))
+        self.cells
+            .iter()
+            .position(|cell| Heading::of(cell) == Some(heading))
     }
 
     pub fn start(&self) -> usize {

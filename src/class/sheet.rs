@@ -61,8 +61,12 @@ impl Sheet {
         }
         let decoded = decode(bytes);
         let text = decoded.text.trim_end_matches('\u{1a}');
-        let mut sheet =
-            Self { name: name.into(), members: Vec::new(), table: None, notes: Vec::new() };
+        let mut sheet = Self {
+            name: name.into(),
+            members: Vec::new(),
+            table: None,
+            notes: Vec::new(),
+        };
         sheet.notes.extend(decoded.legacy_name().map(|encoding| {
             format!("{name} is not UTF-8, so it was read as {encoding}; if the names come out wrong, save it as UTF-8")
         }));
@@ -72,14 +76,25 @@ impl Sheet {
                     (decoded.text.to_string(), decoded.encoding, rows.remove(0));
                 let has_mark = Encoding::for_bom(bytes).is_some();
                 sheet.read_table(
-                    Table { text, encoding, has_mark, separator, headings, points: None },
+                    Table {
+                        text,
+                        encoding,
+                        has_mark,
+                        separator,
+                        headings,
+                        points: None,
+                    },
                     rows,
                 )
             }
             None => sheet.read_list(text),
         };
         let nobody = (0, "there is no name".into(), "put a name on each line");
-        let read = read.and(if sheet.members.is_empty() { Err(nobody) } else { Ok(()) });
+        let read = read.and(if sheet.members.is_empty() {
+            Err(nobody)
+        } else {
+            Ok(())
+        });
         read.map(|()| sheet).map_err(|(at, cause, mend)| {
             Refusal::new(format!("{name}, line {}: {cause}", line_at(text, at)), mend)
         })
@@ -98,17 +113,27 @@ impl Sheet {
 
     fn read_table(&mut self, mut table: Table, rows: Vec<Row>) -> Result<(), Fault> {
         let headings = &table.headings;
-        let whole = || headings.find(Heading::Name).or(headings.find(Heading::Person));
+        let whole = || {
+            headings
+                .find(Heading::Name)
+                .or(headings.find(Heading::Person))
+        };
         let [first, last, group] =
             [Heading::FirstName, Heading::LastName, Heading::Group].map(|it| headings.find(it));
         let is_moodle = rows.first().is_some_and(Row::is_a_participant);
         let id = headings.find(Heading::Id).or(is_moodle.then_some(0));
         let mut names: Vec<usize> = match (first, last) {
-            (Some(first), _) => [Some(first), last.or_else(whole)].into_iter().flatten().collect(),
+            (Some(first), _) => [Some(first), last.or_else(whole)]
+                .into_iter()
+                .flatten()
+                .collect(),
             (None, _) => whole().or(last).into_iter().collect(),
         };
         // In any language Moodle's second column is the name, unless marking is anonymous.
-        let repeats = rows.iter().filter(|row| row.cell(1) == rows[0].cell(1)).count();
+        let repeats = rows
+            .iter()
+            .filter(|row| row.cell(1) == rows[0].cell(1))
+            .count();
         let is_anonymous = repeats > 2 && 2 * repeats > rows.len();
         if names.is_empty() && !is_anonymous && Heading::of(headings.cell(1)).is_none() {
             names.push(1);
@@ -116,7 +141,12 @@ impl Sheet {
         let is_canvas = id.is_some() && headings.cells.iter().any(|it| it == "Section");
         for row in rows {
             row.require_closed(&table.text)?;
-            if row.cells.iter().skip(headings.cells.len()).any(|cell| !cell.is_empty()) {
+            if row
+                .cells
+                .iter()
+                .skip(headings.cells.len())
+                .any(|cell| !cell.is_empty())
+            {
                 let cause = "this row has more cells than there are headings".into();
                 return Err((
                     row.start(),
@@ -127,15 +157,24 @@ impl Sheet {
             let cell =
                 |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
             let (id, group) = (cell(id), cell(group));
-            let name: Vec<&str> =
-                names.iter().map(|&it| row.cell(it)).filter(|it| !it.is_empty()).collect();
-            let name = if name.is_empty() { id.clone() } else { name.join(" ") };
+            let name: Vec<&str> = names
+                .iter()
+                .map(|&it| row.cell(it))
+                .filter(|it| !it.is_empty())
+                .collect();
+            let name = if name.is_empty() {
+                id.clone()
+            } else {
+                name.join(" ")
+            };
             let is_a_heading_again =
                 !names.is_empty() && names.iter().all(|&it| row.cell(it) == headings.cell(it));
             let is_test_student = is_canvas && ["Student, Test", "Test Student"].contains(&&*name);
             let is_a_total = id.is_empty() && TOTALS.contains(&&*name.to_lowercase());
             // Canvas indents that row's name in every language.
-            let is_indented = table.text[row.start()..].trim_start_matches('"').starts_with(' ');
+            let is_indented = table.text[row.start()..]
+                .trim_start_matches('"')
+                .starts_with(' ');
             if id.is_empty()
                 && !name.is_empty()
                 && (is_canvas && is_indented && self.members.is_empty()
@@ -144,7 +183,12 @@ impl Sheet {
                 table.points = Some(row);
             } else if !(name.is_empty() || is_a_heading_again || is_test_student || is_a_total) {
                 require_a_name(&name, row.start())?;
-                self.members.push(Member { name, id, group, row });
+                self.members.push(Member {
+                    name,
+                    id,
+                    group,
+                    row,
+                });
             }
         }
         self.table = Some(table);
@@ -157,12 +201,17 @@ impl Sheet {
         let has_gaps = rows.iter().any(|row| row.cells.contains(&String::new()));
         for row in rows {
             row.require_closed(text)?;
-            let filled: Vec<usize> =
-                (0..row.cells.len()).filter(|&it| !row.cell(it).is_empty()).collect();
+            let filled: Vec<usize> = (0..row.cells.len())
+                .filter(|&it| !row.cell(it).is_empty())
+                .collect();
             let written =
                 text[row.spans[filled[0]].start..row.spans[filled[filled.len() - 1]].end].trim();
             // `Doe, Jo` needs no quotes.
-            let name = if filled.len() == 1 { row.cell(filled[0]).into() } else { tidy(written) };
+            let name = if filled.len() == 1 {
+                row.cell(filled[0]).into()
+            } else {
+                tidy(written)
+            };
             require_a_name(&name, row.start())?;
             let has_several = name.contains([',', ';']);
             if written.contains('\t')
@@ -174,12 +223,19 @@ impl Sheet {
                 || name.matches([',', ';']).count() > 2
             {
                 let mend = "give the table a row of headings, with `Name` over the names";
-                return Err((row.start(), format!("`{name}` looks like a row of a table"), mend));
+                return Err((
+                    row.start(),
+                    format!("`{name}` looks like a row of a table"),
+                    mend,
+                ));
             }
             let is_heading = Heading::of(&name).is_some_and(Heading::is_of_names)
                 && !["first", "last"].contains(&&*name.to_lowercase());
             if !is_heading {
-                self.members.push(Member { name, ..Member::default() });
+                self.members.push(Member {
+                    name,
+                    ..Member::default()
+                });
             } else if !has_heading && self.members.len() < TITLE_ROWS {
                 let titles: Vec<String> = self.members.drain(..).map(|it| it.name).collect();
                 let note = format!(
@@ -203,8 +259,11 @@ fn find_headings(text: &str) -> Option<(u8, Vec<Row>)> {
     for separator in SEPARATORS {
         let top: Vec<Row> = rows(text, separator).take(TITLE_ROWS).collect();
         for (index, row) in top.iter().enumerate() {
-            let known: Vec<Heading> =
-                row.cells.iter().filter_map(|cell| Heading::of(cell)).collect();
+            let known: Vec<Heading> = row
+                .cells
+                .iter()
+                .filter_map(|cell| Heading::of(cell))
+                .collect();
             let is_moodles =
                 !row.is_a_participant() && top.get(index + 1).is_some_and(Row::is_a_participant);
             let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -219,15 +278,29 @@ fn find_headings(text: &str) -> Option<(u8, Vec<Row>)> {
 }
 
 fn line_at(text: &str, at: usize) -> usize {
-    1 + text[..at].replace("\r\n", "\n").matches(['\r', '\n']).count()
+    1 + text[..at]
+        .replace("\r\n", "\n")
+        .matches(['\r', '\n'])
+        .count()
 }
 
 fn require_a_name(name: &str, at: usize) -> Result<(), Fault> {
     if name.contains(|c| c == char::REPLACEMENT_CHARACTER || is_unprintable(c)) {
-        Err((at, "this is not plain text".into(), "save the list as UTF-8 text, or as CSV"))
+        Err((
+            at,
+            "this is not plain text".into(),
+            "save the list as UTF-8 text, or as CSV",
+        ))
     } else if name.chars().count() > LONGEST_NAME {
-        let cause = format!("`{}` is over {LONGEST_NAME} characters", shortened(name, 20));
-        Err((at, cause, "put one name on each line, or `Name` over the column of names"))
+        let cause = format!(
+            "`{}` is over {LONGEST_NAME} characters",
+            shortened(name, 20)
+        );
+        Err((
+            at,
+            cause,
+            "put one name on each line, or `Name` over the column of names",
+        ))
     } else {
         Ok(())
     }

@@ -124,7 +124,11 @@ pub fn new_seed(what: &str) -> u64 {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse().ok().filter(|&seconds| seconds > 0.0);
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|&seconds| seconds > 0.0);
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("write a number of seconds above 0, such as 2 or 0.5")
@@ -143,14 +147,28 @@ impl BoardFlags {
         settings.extend(self.offsets.then_some(Setting::Offsets));
         settings.extend(self.squares.map(Setting::Squares));
         settings.extend(self.remove.iter().copied().map(Setting::Remove));
-        settings.extend(self.ladder.iter().map(|&(from, to)| Setting::Ladder(from, to)));
-        settings.extend(self.snake.iter().map(|&(from, to)| Setting::Snake(from, to)));
-        settings.extend(self.columns.map(Setting::Columns));
         settings.extend(
-            self.label.iter().map(|(square, words)| Setting::Label(*square, words.clone())),
+            self.ladder
+                .iter()
+                .map(|&(from, to)| Setting::Ladder(from, to)),
         );
         settings.extend(
-            self.labels.as_deref().map(input::read_words).transpose()?.map(Setting::Labels),
+            self.snake
+                .iter()
+                .map(|&(from, to)| Setting::Snake(from, to)),
+        );
+        settings.extend(self.columns.map(Setting::Columns));
+        settings.extend(
+            self.label
+                .iter()
+                .map(|(square, words)| Setting::Label(*square, words.clone())),
+        );
+        settings.extend(
+            self.labels
+                .as_deref()
+                .map(input::read_words)
+                .transpose()?
+                .map(Setting::Labels),
         );
         settings.extend(self.name.clone().map(Setting::Name));
         Ok(settings)
@@ -170,7 +188,9 @@ impl RuleFlags {
             self.overshoot.map(Setting::Overshoot),
             (self.chain || self.no_chain).then_some(Setting::Chain(self.chain)),
             joined(&self.again).map(Setting::Again),
-            self.third_again.or(is_off.then_some(ThirdAgain::Play)).map(Setting::ThirdAgain),
+            self.third_again
+                .or(is_off.then_some(ThirdAgain::Play))
+                .map(Setting::ThirdAgain),
             joined(&self.enter_on).map(Setting::EnterOn),
             joined(&self.miss).map(Setting::Miss),
         ];
@@ -180,7 +200,10 @@ impl RuleFlags {
 
 /// Parses the name of one of the formats that `allowed` picks.
 pub fn formats(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
-    let formats = Format::ALL.iter().copied().filter(move |&format| allowed(format));
+    let formats = Format::ALL
+        .iter()
+        .copied()
+        .filter(move |&format| allowed(format));
     PossibleValuesParser::new(formats.map(Format::name)).try_map(|name| name.parse::<Format>())
 }
 
@@ -194,16 +217,20 @@ pub fn judge() -> impl TypedValueParser<Value = Task> {
 }
 
 pub fn square(text: &str) -> Result<u32, &'static str> {
-    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => {
-            "this is past the limit of 100,000,000 squares; use a smaller number"
-        }
-        _ => "write a whole number from 0 up, in digits alone",
-    })
+    text.trim()
+        .parse()
+        .map_err(|error: std::num::ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => {
+                "this is past the limit of 100,000,000 squares; use a smaller number"
+            }
+            _ => "write a whole number from 0 up, in digits alone",
+        })
 }
 
 fn pair(text: &str) -> Result<(u32, u32), &'static str> {
-    let ends = [":", "->", "→", "-"].into_iter().find_map(|link| text.split_once(link));
+    let ends = [":", "->", "→", "-"]
+        .into_iter()
+        .find_map(|link| text.split_once(link));
     let (from, to) = ends.ok_or("write the two squares with a colon between them, such as 2:14")?;
     Ok((square(from)?, square(to)?))
 }

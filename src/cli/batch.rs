@@ -52,7 +52,14 @@ impl Label<'_> {
             answer: T,
         }
         if self.several_sources || self.several_cases {
-            json::write_line(out, &Labelled { source: self.source, case: self.case, answer })
+            json::write_line(
+                out,
+                &Labelled {
+                    source: self.source,
+                    case: self.case,
+                    answer,
+                },
+            )
         } else {
             json::write_line(out, answer)
         }
@@ -65,8 +72,10 @@ pub fn answer_each(
     flags: &BoardFlags,
     mut answer: impl FnMut(&Board, &Label<'_>) -> Outcome,
 ) -> Outcome {
-    let (sources, settings) =
-        (Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?, flags.settings()?);
+    let (sources, settings) = (
+        Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?,
+        flags.settings()?,
+    );
     let (mut all_yes, mut all_read) = (true, true);
     for source in &sources {
         let (name, mut number) = (source.name(), 0);
@@ -88,7 +97,11 @@ pub fn answer_each(
             Err(failure) => return Err(failure),
         }
     }
-    if all_read { Ok(all_yes.into()) } else { Err(Failure::Reported) }
+    if all_read {
+        Ok(all_yes.into())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 /// The board of a command that can take only one.

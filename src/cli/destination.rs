@@ -44,14 +44,20 @@ impl Destination {
         };
         let ends_in_separator = path.to_string_lossy().ends_with(std::path::is_separator);
         if path.is_dir() || ends_in_separator || path.file_name().is_none() {
-            return Err(refuse("it is the name of a folder", "name a file inside it"));
+            return Err(refuse(
+                "it is the name of a folder",
+                "name a file inside it",
+            ));
         }
         if matches!(fs::exists(folder_of(&path)), Ok(false)) {
             let why = format!("the folder {} does not exist", folder_of(&path).display());
             return Err(refuse(&why, "create the folder, or choose another"));
         }
         let kind = Kind::of(path).map_err(|error| cannot_write(name, &error))?;
-        Ok(Self { name: name.into(), kind })
+        Ok(Self {
+            name: name.into(),
+            kind,
+        })
     }
 
     pub fn write(&self, bytes: &[u8], out: &mut Out) -> Outcome<()> {
@@ -119,9 +125,14 @@ fn is_descriptor(path: &Path) -> bool {
 #[cfg(unix)]
 fn own_descriptor(path: &Path) -> Option<i32> {
     let folder = fs::canonicalize(folder_of(path)).ok()?;
-    let mut ours =
-        ["/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"].into_iter().flat_map(fs::canonicalize);
-    path.file_name().filter(|_| ours.any(|own| own == folder))?.to_str()?.parse().ok()
+    let mut ours = ["/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"]
+        .into_iter()
+        .flat_map(fs::canonicalize);
+    path.file_name()
+        .filter(|_| ours.any(|own| own == folder))?
+        .to_str()?
+        .parse()
+        .ok()
 }
 
 fn append_to(path: &Path) -> io::Result<File> {
@@ -145,12 +156,16 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 fn cannot_write(name: &Path, error: &io::Error) -> Failure {
     // Without a code, the error's own text would name the temporary file.
-    let why = error.raw_os_error().map_or_else(|| error.kind().to_string(), |_| error.to_string());
+    let why = error
+        .raw_os_error()
+        .map_or_else(|| error.kind().to_string(), |_| error.to_string());
     Failure::new(
         format!("cannot write {}: {why}", name.display()),
         "check the permissions and the free space, or choose another place",

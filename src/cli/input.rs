@@ -44,7 +44,13 @@ impl<'a> Source<'a> {
         if !names.is_empty() {
             return Ok(names
                 .iter()
-                .map(|name| if name == Path::new("-") { Self::Stdin } else { Self::Named(name) })
+                .map(|name| {
+                    if name == Path::new("-") {
+                        Self::Stdin
+                    } else {
+                        Self::Named(name)
+                    }
+                })
                 .collect());
         }
         if has_flags {
@@ -134,13 +140,15 @@ fn read_limited(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 
 fn read_stdin(advice: Advice) -> Outcome<Vec<u8>> {
     match read_limited(io::stdin().lock(), 0) {
-        Ok(bytes) if bytes.is_empty() => {
-            Err(Failure::new("standard input is empty, so no board was given", advice.how_to_give))
-        }
+        Ok(bytes) if bytes.is_empty() => Err(Failure::new(
+            "standard input is empty, so no board was given",
+            advice.how_to_give,
+        )),
         Ok(bytes) => Ok(bytes),
-        Err(error) => {
-            Err(Failure::new(format!("cannot read standard input: {error}"), advice.how_to_give))
-        }
+        Err(error) => Err(Failure::new(
+            format!("cannot read standard input: {error}"),
+            advice.how_to_give,
+        )),
     }
 }
 
@@ -158,7 +166,10 @@ fn read_file(path: &Path, advice: Advice) -> Outcome<Vec<u8>> {
             format!("there is no file or built-in board called {name}"),
             advice.how_to_give,
         ),
-        _ => Failure::new(format!("cannot read {name}: {error}"), "check the file's permissions"),
+        _ => Failure::new(
+            format!("cannot read {name}: {error}"),
+            "check the file's permissions",
+        ),
     })
 }
 
@@ -167,7 +178,8 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// The text of a list of words.
@@ -177,14 +189,18 @@ pub fn read_words(path: &Path) -> Outcome<String> {
     let bytes = read(path).map_err(|error| refuse(&error.to_string()))?;
     let input = Input::new(&bytes);
     // TextEdit and WordPad save rich text unless they are told not to.
-    let text = input.text().filter(|text| !text.starts_with("{\\rtf") && !text.starts_with("%PDF"));
+    let text = input
+        .text()
+        .filter(|text| !text.starts_with("{\\rtf") && !text.starts_with("%PDF"));
     let text = text.ok_or_else(|| refuse("it is not plain text"))?;
     if text.trim().is_empty() {
         return Err(refuse("it is empty"));
     }
     let has_cells = |line: &str| line.starts_with('"') || line.ends_with([',', ';']);
     if has_extension(path, "csv") && text.lines().any(has_cells) {
-        return Err(refuse("it has a spreadsheet's quotes or empty cells, which would be printed"));
+        return Err(refuse(
+            "it has a spreadsheet's quotes or empty cells, which would be printed",
+        ));
     }
     if let Some(name) = decode(&bytes).legacy_name() {
         messages::note(&format!(
@@ -199,8 +215,10 @@ pub fn read_words(path: &Path) -> Outcome<String> {
 #[cfg(unix)]
 fn stdin_may_hold_a_board() -> bool {
     use std::os::{fd::AsFd, unix::fs::FileTypeExt};
-    let metadata =
-        io::stdin().as_fd().try_clone_to_owned().and_then(|fd| File::from(fd).metadata());
+    let metadata = io::stdin()
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|fd| File::from(fd).metadata());
     metadata.is_ok_and(|metadata| !metadata.file_type().is_char_device())
 }
 

@@ -9,7 +9,10 @@ use resvg::usvg::roxmltree::{Document, Error, Node};
 pub fn layers(svg: &str, letters: usize) -> Result<Vec<String>, Error> {
     let document = Document::parse(svg)?;
     let (mut layers, mut layer, mut start, mut count) = (Vec::new(), String::new(), 0, 0);
-    for text in document.descendants().filter(|node| node.has_tag_name("text")) {
+    for text in document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+    {
         if count >= letters {
             let open: Vec<Node> = text.ancestors().skip(1).filter(Node::is_element).collect();
             layer += &svg[start..text.range().start];

@@ -17,26 +17,55 @@ pub struct Table {
 
 impl Table {
     pub fn new<'a>(labels: impl Iterator<Item = &'a str>, has_scores: bool) -> Self {
-        let width = labels.chain(["source"]).map(|label| label.chars().count()).max().unwrap_or(0);
+        let width = labels
+            .chain(["source"])
+            .map(|label| label.chars().count())
+            .max()
+            .unwrap_or(0);
         Self { width, has_scores }
     }
 
     pub fn write_headings(&self, out: &mut Out) -> io::Result<()> {
         self.write_line(
             out,
-            ["source", "verdict", "passed", "score", "mistake", "smallest failing board"],
+            [
+                "source",
+                "verdict",
+                "passed",
+                "score",
+                "mistake",
+                "smallest failing board",
+            ],
         )
     }
 
     pub fn write_row(&self, out: &mut Out, label: &str, cells: &[String; 9]) -> io::Result<()> {
         let [_, verdict, passed, mistake, board, note, _, _, score] = cells;
-        self.write_line(out, [label, verdict, passed, score, mistake, &shortened(board, 100)])?;
-        if note.is_empty() { Ok(()) } else { writeln!(out, "    {}", printable(note)) }
+        self.write_line(
+            out,
+            [
+                label,
+                verdict,
+                passed,
+                score,
+                mistake,
+                &shortened(board, 100),
+            ],
+        )?;
+        if note.is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, "    {}", printable(note))
+        }
     }
 
     fn write_line(&self, out: &mut Out, cells: [&str; 6]) -> io::Result<()> {
         let [label, verdict, passed, score, mistake, board] = cells.map(printable);
-        let score = if self.has_scores { format!("{score:6}  ") } else { String::new() };
+        let score = if self.has_scores {
+            format!("{score:6}  ")
+        } else {
+            String::new()
+        };
         let width = self.width;
         let line = format!(
             "{label:width$}  {verdict:VERDICT$}  {passed:>6}  {score}{mistake:MISTAKE$}  {board}"

@@ -13,11 +13,15 @@ pub fn error(cause: &str, mend: &str) {
 }
 
 pub fn warning(text: &str) {
-    print(Group::with_title(Level::WARNING.primary_title(printable(text))));
+    print(Group::with_title(
+        Level::WARNING.primary_title(printable(text)),
+    ));
 }
 
 pub fn note(text: &str) {
-    print(Group::with_title(Level::NOTE.primary_title(printable(text))));
+    print(Group::with_title(
+        Level::NOTE.primary_title(printable(text)),
+    ));
 }
 
 /// Shows a diagnostic about the input called `source`, with its line and the place marked. The
@@ -31,7 +35,11 @@ pub fn show(diagnostic: &Diagnostic, source: Option<&str>, has_flag: fn(&str) ->
     let mut group = Group::with_title(level.primary_title(diagnostic.cause()));
     if let Some(flag) = diagnostic.setting().map(flag) {
         let mark = AnnotationKind::Primary.span(0..flag.len());
-        group = group.element(Snippet::source(flag).path("the command line").annotation(mark));
+        group = group.element(
+            Snippet::source(flag)
+                .path("the command line")
+                .annotation(mark),
+        );
     } else if let Some(source) = source.map(printable) {
         group = match snippet(diagnostic, &source) {
             Some(snippet) => group.element(snippet),
@@ -43,8 +51,11 @@ pub fn show(diagnostic: &Diagnostic, source: Option<&str>, has_flag: fn(&str) ->
         flags.push("--squares N".into());
     }
     flags.retain(|flag| has_flag(flag));
-    let advice =
-        if flags.is_empty() { String::new() } else { format!(" ({})", flags.join(" or ")) };
+    let advice = if flags.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", flags.join(" or "))
+    };
     print(group.element(Level::HELP.message(format!("{}{advice}", diagnostic.mend()))));
 }
 
@@ -81,8 +92,10 @@ fn snippet<'a>(diagnostic: &'a Diagnostic, source: &str) -> Option<Snippet<'a, A
     let ((line, column), (text, mark)) = diagnostic.position().zip(diagnostic.excerpt())?;
     // The heading's column is counted from the text shown, so it is wrong for a line cut short.
     let is_whole = text[..mark.start].chars().count() + 1 == column;
-    let (snippet, mark) =
-        (Snippet::source(text).line_start(line), AnnotationKind::Primary.span(mark));
+    let (snippet, mark) = (
+        Snippet::source(text).line_start(line),
+        AnnotationKind::Primary.span(mark),
+    );
     Some(if is_whole {
         snippet.path(source.to_owned()).annotation(mark)
     } else {

@@ -39,7 +39,10 @@ pub enum Failure {
 
 impl Failure {
     pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
-        Self::Refused { cause: cause.into(), mend: mend.into() }
+        Self::Refused {
+            cause: cause.into(),
+            mend: mend.into(),
+        }
     }
 }
 
@@ -58,9 +61,13 @@ impl From<LimitError> for Failure {
 /// Shows it at once, between its log and its lines to add.
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        refusal.log_lines().for_each(|line| messages::plain(&printable(line)));
+        refusal
+            .log_lines()
+            .for_each(|line| messages::plain(&printable(line)));
         messages::error(&refusal.cause(), refusal.mend());
-        refusal.lines_to_add().for_each(|line| messages::plain(&format!("    {line}")));
+        refusal
+            .lines_to_add()
+            .for_each(|line| messages::plain(&format!("    {line}")));
         Self::Reported
     }
 }
@@ -75,14 +82,22 @@ impl From<run::error::Error> for Failure {
 }
 
 pub fn finish(outcome: Outcome, out: &mut impl Write) -> ExitCode {
-    let flushed =
-        out.flush().or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) });
+    let flushed = out.flush().or_else(|error| {
+        if is_closed_pipe(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    });
     match outcome.and_then(|answer| Ok(flushed.map(|()| answer)?)) {
         Ok(Answer::Yes) => return ExitCode::SUCCESS,
         Ok(Answer::No) => return ExitCode::from(1),
         Err(Failure::Output(error)) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => {
-            messages::error(&format!("cannot write the output: {error}"), "send it somewhere else");
+            messages::error(
+                &format!("cannot write the output: {error}"),
+                "send it somewhere else",
+            );
         }
         Err(Failure::Refused { cause, mend }) => messages::error(&cause, &mend),
         Err(Failure::Reported) => {}

@@ -39,16 +39,26 @@ impl PictureFile {
     /// Opens `path`, which must end in the extension of one of the `allowed` types.
     pub fn open(path: &Path, allowed: &[FileType]) -> Outcome<Self> {
         let extension = path.extension().unwrap_or_default();
-        let found =
-            allowed.iter().find(|file_type| extension.eq_ignore_ascii_case(file_type.extension()));
+        let found = allowed
+            .iter()
+            .find(|file_type| extension.eq_ignore_ascii_case(file_type.extension()));
         let Some(&file_type) = found else {
-            let names: Vec<&str> = allowed.iter().map(|file_type| file_type.extension()).collect();
+            let names: Vec<&str> = allowed
+                .iter()
+                .map(|file_type| file_type.extension())
+                .collect();
             return Err(Failure::new(
-                format!("the extension of {} names no picture that can be made", path.display()),
+                format!(
+                    "the extension of {} names no picture that can be made",
+                    path.display()
+                ),
                 format!("end the name in one of .{}", names.join(", .")),
             ));
         };
-        Ok(Self { file_type, destination: Destination::open(path)? })
+        Ok(Self {
+            file_type,
+            destination: Destination::open(path)?,
+        })
     }
 
     /// Saves `markup`: as it is, or for a PNG or a PDF, rendered from SVG.

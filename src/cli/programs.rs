@@ -31,11 +31,18 @@ pub fn one(path: &Path, task: &Task) -> Result<Option<Submission>, Refusal> {
     }
     let bytes = read(path)
         .map_err(|error| cannot_read(path, error, "give the file that you would submit"))?;
-    let name = Path::new(typed).file_name().unwrap_or_default().to_string_lossy();
+    let name = Path::new(typed)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
     let beside =
         |name: &str| read(Some(&path.with_file_name(name)).filter(|it| it.is_file())?).ok();
     let joined = Submission::new(name, &bytes).with_imports(beside);
-    Ok(Some(if joined.files().count() > 1 { joined } else { Submission::new(typed, bytes) }))
+    Ok(Some(if joined.files().count() > 1 {
+        joined
+    } else {
+        Submission::new(typed, bytes)
+    }))
 }
 
 /// A class's folders and zips. Files that are named one after another, and lie together, make one.
@@ -67,7 +74,9 @@ pub fn folders(paths: &[PathBuf], ours: &[&Path]) -> Result<Vec<Folder>, Refusal
 const MEND: &str = "name the files, or the folder or the zip that holds them";
 
 fn open(path: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
-    let (name, refuse) = (path.to_string_lossy(), |error| cannot_read(path, error, MEND));
+    let (name, refuse) = (path.to_string_lossy(), |error| {
+        cannot_read(path, error, MEND)
+    });
     if !path.is_dir() {
         let (file, mut bytes) = (File::open(path).map_err(refuse)?, Vec::new());
         let size = file.metadata().map_err(refuse)?.len();
@@ -79,12 +88,16 @@ fn open(path: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
             ));
         }
         bytes.reserve(size as usize);
-        file.take(Folder::MAX_BYTES).read_to_end(&mut bytes).map_err(refuse)?;
+        file.take(Folder::MAX_BYTES)
+            .read_to_end(&mut bytes)
+            .map_err(refuse)?;
         return Folder::from_zip(&name, bytes);
     }
     let (mut folder, mut left) = (Folder::new(&name), inside(path, "").map_err(refuse)?);
     for _ in 0..MAX_ENTRIES {
-        let Some((name, entry)) = left.pop() else { return Ok(folder) };
+        let Some((name, entry)) = left.pop() else {
+            return Ok(folder);
+        };
         if is_one_of(&entry.path(), ours) {
             continue;
         }
@@ -128,7 +141,9 @@ fn add(folder: &mut Folder, name: &str, path: PathBuf, about: &fs::Metadata) {
 pub fn is_one_of(path: &Path, others: &[&Path]) -> bool {
     !others.is_empty()
         && path.canonicalize().is_ok_and(|path| {
-            others.iter().any(|other| other.canonicalize().is_ok_and(|other| other == path))
+            others
+                .iter()
+                .any(|other| other.canonicalize().is_ok_and(|other| other == path))
         })
 }
 

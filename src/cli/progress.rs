@@ -29,7 +29,11 @@ pub fn during<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
             std::thread::spawn(watch);
         }
     });
-    *locked(&WORK) = Some(Work { what, begun: Instant::now(), spinner: None });
+    *locked(&WORK) = Some(Work {
+        what,
+        begun: Instant::now(),
+        spinner: None,
+    });
     let result = work();
     *locked(&WORK) = None;
     result
@@ -37,13 +41,21 @@ pub fn during<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// A bar for work that has `count` steps. Dropping it clears its line.
 pub fn bar(what: &'static str, count: u64) -> ProgressBar {
-    styled(ProgressBar::new(count), "{msg} {wide_bar} {pos}/{len}", what)
+    styled(
+        ProgressBar::new(count),
+        "{msg} {wide_bar} {pos}/{len}",
+        what,
+    )
 }
 
 fn watch() {
     loop {
         std::thread::sleep(DELAY / 10);
-        if let Some(Work { what, begun, spinner }) = &mut *locked(&WORK)
+        if let Some(Work {
+            what,
+            begun,
+            spinner,
+        }) = &mut *locked(&WORK)
             && begun.elapsed() > DELAY
         {
             let new = || {
@@ -60,5 +72,7 @@ fn watch() {
 
 fn styled(bar: ProgressBar, template: &str, what: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
-    bar.with_style(style).with_message(what).with_finish(ProgressFinish::AndClear)
+    bar.with_style(style)
+        .with_message(what)
+        .with_finish(ProgressFinish::AndClear)
 }

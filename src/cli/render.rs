@@ -36,7 +36,10 @@ pub struct Page {
 }
 
 fn failed(why: impl Display) -> Failure {
-    Failure::new(format!("cannot make the picture: {why}"), "write an .svg file instead")
+    Failure::new(
+        format!("cannot make the picture: {why}"),
+        "write an .svg file instead",
+    )
 }
 
 /// A font of bitmaps alone, as one of coloured emoji often is, can be neither drawn nor embedded.
@@ -50,8 +53,13 @@ fn has_outlines(fonts: &Database, font: ID) -> bool {
 
 impl Renderer {
     fn parse(&self, svg: &str) -> Outcome<Tree> {
-        let (find, mut options) = (FontResolver::default_fallback_selector(), Options::default());
-        options.fontdb_mut().load_font_data(dejavu::sans::bold().into());
+        let (find, mut options) = (
+            FontResolver::default_fallback_selector(),
+            Options::default(),
+        );
+        options
+            .fontdb_mut()
+            .load_font_data(dejavu::sans::bold().into());
         let own = options.fontdb.faces().map(|face| face.id).next();
         options.font_resolver = FontResolver {
             select_font: Box::new(move |_, _| own),
@@ -75,7 +83,10 @@ impl Renderer {
 
     /// The picture's size, and its layers, each laid out only when it is taken.
     fn trees(&self, svg: &str) -> Outcome<(Size, impl Iterator<Item = Outcome<Tree>>)> {
-        let mut trees = layers(svg, LETTERS).map_err(failed)?.into_iter().map(|it| self.parse(&it));
+        let mut trees = layers(svg, LETTERS)
+            .map_err(failed)?
+            .into_iter()
+            .map(|it| self.parse(&it));
         let first = trees.next().expect("there is always a layer")?;
         Ok((first.size(), [Ok(first)].into_iter().chain(trees)))
     }
@@ -94,7 +105,11 @@ impl Renderer {
             .ok_or_else(|| failed("it is too thin"))?;
         pixmap.fill(resvg::tiny_skia::Color::WHITE);
         for tree in trees {
-            resvg::render(&tree?, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+            resvg::render(
+                &tree?,
+                Transform::from_scale(scale, scale),
+                &mut pixmap.as_mut(),
+            );
         }
 
         // The pixmap's own encoder copies it, and hardly compresses. Nothing in it is transparent.
@@ -115,7 +130,10 @@ impl Renderer {
         let figure = |tree: Outcome<Tree>| {
             svg2pdf::to_chunk(&tree?, svg2pdf::ConversionOptions::default()).map_err(failed)
         };
-        Ok(Page { size, figures: trees.map(figure).collect::<Outcome<_>>()? })
+        Ok(Page {
+            size,
+            figures: trees.map(figure).collect::<Outcome<_>>()?,
+        })
     }
 
     pub fn warn_of_missing(&self, or_else: &str) {
@@ -137,20 +155,28 @@ pub fn pdf(pages: Vec<Page>) -> Outcome<Vec<u8>> {
         content.transform([size.width(), 0.0, 0.0, size.height(), 0.0, 0.0]);
         for (chunk, figure) in figures {
             let (mut numbers, name) = (HashMap::new(), format!("Figure{}", names.len()));
-            chunk.renumber_into(&mut pdf, |old| *numbers.entry(old).or_insert_with(|| next.bump()));
+            chunk.renumber_into(&mut pdf, |old| {
+                *numbers.entry(old).or_insert_with(|| next.bump())
+            });
             content.x_object(Name(name.as_bytes()));
             names.push((name, numbers[&figure]));
         }
         let (page, contents) = (next.bump(), next.bump());
         pdf.stream(contents, &content.finish());
-        let (mut writer, paper) =
-            (pdf.page(page), Rect::new(0.0, 0.0, size.width(), size.height()));
+        let (mut writer, paper) = (
+            pdf.page(page),
+            Rect::new(0.0, 0.0, size.width(), size.height()),
+        );
         writer.parent(tree).contents(contents).media_box(paper);
-        let names = names.iter().map(|(name, figure)| (Name(name.as_bytes()), *figure));
+        let names = names
+            .iter()
+            .map(|(name, figure)| (Name(name.as_bytes()), *figure));
         writer.resources().x_objects().pairs(names);
         kids.push(page);
     }
     pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).count(i32::try_from(kids.len()).map_err(failed)?).kids(kids);
+    pdf.pages(tree)
+        .count(i32::try_from(kids.len()).map_err(failed)?)
+        .kids(kids);
     Ok(pdf.finish())
 }

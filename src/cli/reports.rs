@@ -36,7 +36,11 @@ pub struct ReportFlags {
 }
 
 fn full_marks(text: &str) -> Result<f64, &'static str> {
-    let number = text.replace(',', ".").parse().ok().filter(|it: &f64| *it > 0.0 && *it <= 1e9);
+    let number = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|it: &f64| *it > 0.0 && *it <= 1e9);
     number.ok_or("give a number above 0, such as 10")
 }
 
@@ -71,8 +75,11 @@ impl ReportFlags {
     pub fn open(&self) -> Outcome<Reports> {
         let names = self.names.as_deref().map(programs::sheet).transpose()?;
         if let Some(output) = &self.output {
-            let others: Vec<&Path> =
-                [&self.names, &self.grades].into_iter().flatten().map(|it| &**it).collect();
+            let others: Vec<&Path> = [&self.names, &self.grades]
+                .into_iter()
+                .flatten()
+                .map(|it| &**it)
+                .collect();
             if others.contains(&&**output) || is_one_of(output, &others) {
                 return Err(Failure::new(
                     "-o names the class's sheet, which would be lost",
@@ -80,9 +87,16 @@ impl ReportFlags {
                 ));
             }
         }
-        let rows = self.output.as_deref().map(|path| csv_file("-o", path)).transpose()?;
-        let grades =
-            self.grades.as_deref().map(|path| self.open_grades(path, names.clone())).transpose()?;
+        let rows = self
+            .output
+            .as_deref()
+            .map(|path| csv_file("-o", path))
+            .transpose()?;
+        let grades = self
+            .grades
+            .as_deref()
+            .map(|path| self.open_grades(path, names.clone()))
+            .transpose()?;
         if grades.is_none() && (self.column.is_some() || self.out_of.is_some()) {
             messages::warning("--column and --out-of do nothing without --grades");
         }
@@ -101,15 +115,20 @@ impl ReportFlags {
     fn open_grades(&self, path: &Path, names: Option<Sheet>) -> Outcome<(Gradebook, Destination)> {
         let (file, old) = (csv_file("--grades", path)?, old_bytes(path));
         if names.is_none() && !old.is_empty() && !old.starts_with(b"pupil,id,grade") {
-            let cause =
-                format!("--grades would replace {} with a sheet of its own", path.display());
+            let cause = format!(
+                "--grades would replace {} with a sheet of its own",
+                path.display()
+            );
             return Err(Failure::new(
                 cause,
                 "to fill it in, give it to --names too; or else name a new file",
             ));
         }
         let book = Gradebook::new(names, self.column.as_deref(), self.out_of).map_err(|why| {
-            Failure::new(why.cause(), format!("{} (--column NAME, --out-of N)", why.mend()))
+            Failure::new(
+                why.cause(),
+                format!("{} (--column NAME, --out-of N)", why.mend()),
+            )
         })?;
         Ok((book, file))
     }
@@ -132,8 +151,10 @@ fn open_feedback(path: &Path) -> Outcome<Returns> {
     }
     let old = old_bytes(path);
     if !old.is_empty() && !old.ends_with(archive::SIGNATURE.as_bytes()) {
-        let cause =
-            format!("--feedback would replace {}, which is not feedback of ours", path.display());
+        let cause = format!(
+            "--feedback would replace {}, which is not feedback of ours",
+            path.display()
+        );
         return Err(Failure::new(cause, "name a new zip"));
     }
     Destination::open(path).map(Returns::Zip)
@@ -141,16 +162,26 @@ fn open_feedback(path: &Path) -> Outcome<Returns> {
 
 /// What a regular file holds now.
 fn old_bytes(path: &Path) -> Vec<u8> {
-    path.is_file().then(|| std::fs::read(path).ok()).flatten().unwrap_or_default()
+    path.is_file()
+        .then(|| std::fs::read(path).ok())
+        .flatten()
+        .unwrap_or_default()
 }
 
 /// The grades of an earlier run may have been changed by hand.
 fn keep_a_copy(path: &Path, new: &[u8], out: &mut Out) -> Outcome<()> {
     let old = old_bytes(path);
     let mut names = (1..=u16::MAX).map(|number| path.with_extension(format!("old-{number}.csv")));
-    if let Some(copy) = names.find(|it| !it.exists()).filter(|_| !old.is_empty() && old != new) {
+    if let Some(copy) = names
+        .find(|it| !it.exists())
+        .filter(|_| !old.is_empty() && old != new)
+    {
         Destination::open(&copy)?.write(&old, out)?;
-        messages::note(&format!("what {} held is kept in {}", path.display(), copy.display()));
+        messages::note(&format!(
+            "what {} held is kept in {}",
+            path.display(),
+            copy.display()
+        ));
     }
     Ok(())
 }
@@ -169,7 +200,9 @@ impl Reports {
             for note in &kept {
                 messages::warning(note);
             }
-            self.replaced.as_deref().map_or(Ok(()), |path| keep_a_copy(path, &bytes, out))?;
+            self.replaced
+                .as_deref()
+                .map_or(Ok(()), |path| keep_a_copy(path, &bytes, out))?;
             file.write(&bytes, out).map(|()| summary)
         });
         let feedback = match &self.feedback {
@@ -178,7 +211,12 @@ impl Reports {
             None => Ok(()),
         };
         let all = sheet::headed(Row::HEADINGS, rows);
-        let rows = self.rows.as_ref().map_or(Ok(()), |file| file.write(&all, out));
-        grades.transpose().and_then(|summary| feedback.and(rows).map(|()| summary))
+        let rows = self
+            .rows
+            .as_ref()
+            .map_or(Ok(()), |file| file.write(&all, out));
+        grades
+            .transpose()
+            .and_then(|summary| feedback.and(rows).map(|()| summary))
     }
 }

@@ -32,14 +32,24 @@ pub struct Target {
 
 impl TargetFlags {
     pub fn open(&self) -> Outcome<Target> {
-        let path = self.output.as_deref().filter(|&path| path != Path::new("-"));
+        let path = self
+            .output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"));
         let extension = path.and_then(Path::extension).unwrap_or_default();
         let implied = [Format::Json, Format::Csv]
             .into_iter()
             .find(|format| extension.eq_ignore_ascii_case(format.name()));
-        let (format, file) =
-            (self.to.or(implied).unwrap_or(Format::Toml), path.map(Destination::open).transpose()?);
-        Ok(Target { format, file, writer: Writer::new(format), has_extras: false })
+        let (format, file) = (
+            self.to.or(implied).unwrap_or(Format::Toml),
+            path.map(Destination::open).transpose()?,
+        );
+        Ok(Target {
+            format,
+            file,
+            writer: Writer::new(format),
+            has_extras: false,
+        })
     }
 }
 

@@ -47,7 +47,10 @@ pub struct TaskFlags {
 }
 
 /// The flag for a method of [`Task`].
-#[expect(clippy::unnecessary_wraps, reason = "it is handed to Task::option_names")]
+#[expect(
+    clippy::unnecessary_wraps,
+    reason = "it is handed to Task::option_names"
+)]
 fn flag(method: &str) -> Option<String> {
     Some(format!("--{}", method.replace('_', "-")))
 }

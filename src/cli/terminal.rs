@@ -25,10 +25,12 @@ struct Cell {
 pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -> Outcome<String> {
     let rows = cells(board, game)?;
     let columns = rows[0].len();
-    let widths = rows
-        .iter()
-        .flatten()
-        .flat_map(|cell| [cell.number.len() + cell.steps.len(), cell.jump.chars().count()]);
+    let widths = rows.iter().flatten().flat_map(|cell| {
+        [
+            cell.number.len() + cell.steps.len(),
+            cell.jump.chars().count(),
+        ]
+    });
     let width = widths.max().unwrap_or(0).max(4);
     let needed = (width + 1) * columns + 1;
     if let Some(terminal_width) = terminal_width.filter(|&terminal_width| terminal_width < needed) {
@@ -44,17 +46,34 @@ pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -
     }
 
     let rule = |left: &str, middle: &str, right: &str| {
-        format!("{left}{}{right}\n", vec!["─".repeat(width); columns].join(middle))
+        format!(
+            "{left}{}{right}\n",
+            vec!["─".repeat(width); columns].join(middle)
+        )
     };
     let draw_row = |row: &Vec<Cell>| {
         let (mut upper, mut lower) = (String::new(), String::new());
-        for Cell { number, steps, jump, jump_style } in row {
-            let _ = write!(upper, "│{number}{STEP}{steps:>0$}{STEP:#}", width - number.len());
+        for Cell {
+            number,
+            steps,
+            jump,
+            jump_style,
+        } in row
+        {
+            let _ = write!(
+                upper,
+                "│{number}{STEP}{steps:>0$}{STEP:#}",
+                width - number.len()
+            );
             let _ = write!(lower, "│{jump_style}{jump:width$}{jump_style:#}");
         }
         format!("{upper}│\n{lower}│\n")
     };
-    let body = rows.iter().map(draw_row).collect::<Vec<_>>().join(&rule("├", "┼", "┤"));
+    let body = rows
+        .iter()
+        .map(draw_row)
+        .collect::<Vec<_>>()
+        .join(&rule("├", "┼", "┤"));
     let start = match board.rules().start {
         0 => "start off the board".into(),
         square => format!("start on {square}"),
@@ -67,7 +86,9 @@ pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -
     // The key has the start already.
     let mut rules = board.rules().clone();
     rules.start = Rules::default().start;
-    let labels = board.labels().map(|(square, words)| format!("{square}: {}", printable(words)));
+    let labels = board
+        .labels()
+        .map(|(square, words)| format!("{square}: {}", printable(words)));
     let rules: String = rules
         .to_string()
         .lines()
@@ -85,13 +106,20 @@ pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -
 fn cells(board: &Board, game: Option<&Game>) -> Outcome<Vec<Vec<Cell>>> {
     let rows = Picture::new(board)?.rows();
     let mut cells: Vec<Cell> = (0..=board.squares())
-        .map(|square| Cell { number: square.to_string(), ..Cell::default() })
+        .map(|square| Cell {
+            number: square.to_string(),
+            ..Cell::default()
+        })
         .collect();
     for &square in &board.rules().miss {
         cells[square as usize].jump = "miss".into();
     }
     for jump in board.jumps() {
-        let (arrow, style) = if jump.is_ladder() { ('↑', LADDER) } else { ('↓', SNAKE) };
+        let (arrow, style) = if jump.is_ladder() {
+            ('↑', LADDER)
+        } else {
+            ('↓', SNAKE)
+        };
         let cell = &mut cells[jump.from as usize];
         (cell.jump, cell.jump_style) = (format!("{arrow}{}", jump.to), style);
     }
@@ -102,7 +130,12 @@ fn cells(board: &Board, game: Option<&Game>) -> Outcome<Vec<Vec<Cell>>> {
         }
     }
     let mut take = |square: &Option<u32>| {
-        square.map(|square| std::mem::take(&mut cells[square as usize])).unwrap_or_default()
+        square
+            .map(|square| std::mem::take(&mut cells[square as usize]))
+            .unwrap_or_default()
     };
-    Ok(rows.iter().map(|row| row.iter().map(&mut take).collect()).collect())
+    Ok(rows
+        .iter()
+        .map(|row| row.iter().map(&mut take).collect())
+        .collect())
 }

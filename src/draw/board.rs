@@ -13,7 +13,11 @@ use crate::solve::Game;
 pub(super) fn draw(scene: &Scene<'_>, game: Option<&Game>) -> String {
     let mut svg = String::new();
     squares(&mut svg, scene);
-    let snakes = if scene.detail == Detail::Full { snakes::lay_out(scene) } else { Vec::new() };
+    let snakes = if scene.detail == Detail::Full {
+        snakes::lay_out(scene)
+    } else {
+        Vec::new()
+    };
     let way = game.map(|game| Joined(&way(scene, game, &snakes), " ").to_string());
     if let Some(way) = &way {
         put!(
@@ -61,8 +65,11 @@ fn squares(svg: &mut String, scene: &Scene<'_>) {
     };
     put!(svg, r#"<g class="cells" {edge}>"#);
     for square in scene.squares() {
-        let (class, fill) =
-            if square.is_multiple_of(2) { ("even", "#f3e9cf") } else { ("odd", "#fffcf4") };
+        let (class, fill) = if square.is_multiple_of(2) {
+            ("even", "#f3e9cf")
+        } else {
+            ("odd", "#fffcf4")
+        };
         let (Point(x, y), height) = (scene.corner(square), if square == 0 { TAB } else { CELL });
         put!(
             svg,
@@ -76,14 +83,25 @@ fn squares(svg: &mut String, scene: &Scene<'_>) {
 fn arrows(svg: &mut String, scene: &Scene<'_>) {
     let mut path = String::new();
     let is_shown = |square: &u32| scene.detail == Detail::Full || square % scene.grid.columns <= 1;
-    for square in scene.squares().filter(|&square| square < scene.board.squares()).filter(is_shown)
+    for square in scene
+        .squares()
+        .filter(|&square| square < scene.board.squares())
+        .filter(is_shown)
     {
         let line = Line(scene.corner(square), scene.corner(square + 1));
         let way = (line.1 - line.0).unit();
         let at = line.at(0.5) + Point(CELL / 2.0, if way.1 == 0.0 { 38.0 } else { CELL / 2.0 });
-        let (at, side) =
-            (at + Point(if way.1 == 0.0 { 0.0 } else { 32.0 }, 0.0), way.across() * 7.0);
-        put!(path, "M{} {} {}z", at + way * 7.0, at - way * 4.0 + side, at - way * 4.0 - side);
+        let (at, side) = (
+            at + Point(if way.1 == 0.0 { 0.0 } else { 32.0 }, 0.0),
+            way.across() * 7.0,
+        );
+        put!(
+            path,
+            "M{} {} {}z",
+            at + way * 7.0,
+            at - way * 4.0 + side,
+            at - way * 4.0 - side
+        );
     }
     put!(svg, r##"<path class="arrows" d="{path}" fill="#857a63"/>"##);
 }
@@ -97,12 +115,21 @@ fn plain_jumps(svg: &mut String, scene: &Scene<'_>) {
     } else {
         r#"stroke-width="12""#
     };
-    for (class, colours, are_ladders) in
-        [("ladder", [BLUE, "#a9cfe6"], true), ("snake", [VERMILION, "#f0bd96"], false)]
-    {
-        put!(svg, r#"<g class="{class}" stroke="{}" {style}>"#, colours[usize::from(is_dense)]);
+    for (class, colours, are_ladders) in [
+        ("ladder", [BLUE, "#a9cfe6"], true),
+        ("snake", [VERMILION, "#f0bd96"], false),
+    ] {
+        put!(
+            svg,
+            r#"<g class="{class}" stroke="{}" {style}>"#,
+            colours[usize::from(is_dense)]
+        );
         for Line(from, to) in scene.jumps(are_ladders).map(|jump| scene.line(jump)) {
-            let dashes = if are_ladders && !is_dense { r#" stroke-dasharray="20 24""# } else { "" };
+            let dashes = if are_ladders && !is_dense {
+                r#" stroke-dasharray="20 24""#
+            } else {
+                ""
+            };
             put!(svg, r#"<path d="M{from} {to}"{dashes}/>"#);
         }
         put!(svg, "</g>");
@@ -114,7 +141,10 @@ fn plain_jumps(svg: &mut String, scene: &Scene<'_>) {
 fn way(scene: &Scene<'_>, game: &Game, snakes: &[Snake]) -> Vec<Point> {
     let board = scene.board;
     let mut points = vec![scene.anchor(board.rules().start)];
-    for step in game.moves().filter(|step| matches!(step.twist, Twist::None | Twist::Bounce)) {
+    for step in game
+        .moves()
+        .filter(|step| matches!(step.twist, Twist::None | Twist::Bounce))
+    {
         let turn = (step.from + step.roll).min(board.squares());
         points.extend(
             (step.from + 1..=turn)
@@ -123,7 +153,10 @@ fn way(scene: &Scene<'_>, game: &Game, snakes: &[Snake]) -> Vec<Point> {
         );
         for jump in board.jumps_taken(step) {
             points.extend(
-                snakes.iter().filter(|snake| snake.jump == jump).flat_map(|snake| &snake.spine),
+                snakes
+                    .iter()
+                    .filter(|snake| snake.jump == jump)
+                    .flat_map(|snake| &snake.spine),
             );
             points.push(scene.anchor(jump.to));
         }
@@ -134,7 +167,10 @@ fn way(scene: &Scene<'_>, game: &Game, snakes: &[Snake]) -> Vec<Point> {
 /// A numbered disc where each roll lands. A roll that moves no one has none.
 fn steps(svg: &mut String, scene: &Scene<'_>, game: &Game) {
     put!(svg, r#"<g class="steps">"#);
-    for (count, step) in (1u32..).zip(game.moves()).filter(|(_, step)| step.landed != step.from) {
+    for (count, step) in (1u32..)
+        .zip(game.moves())
+        .filter(|(_, step)| step.landed != step.from)
+    {
         let is_free = !scene.labels.contains_key(&step.landed);
         let at @ Point(x, y) = if is_free {
             scene.corner(step.landed) + Point(80.0, 20.0)
@@ -146,7 +182,13 @@ fn steps(svg: &mut String, scene: &Scene<'_>, game: &Game) {
             svg,
             r#"<circle cx="{x}" cy="{y}" r="16" fill="{YELLOW}" stroke="{INK}" stroke-width="2.5"/>"#
         );
-        svg::text(svg, at + Point(0.0, 0.36 * font), font, "middle", &count.to_string());
+        svg::text(
+            svg,
+            at + Point(0.0, 0.36 * font),
+            font,
+            "middle",
+            &count.to_string(),
+        );
     }
     put!(svg, "</g>");
 }

@@ -52,7 +52,12 @@ pub(super) fn poster(board: &Board, game: Option<&Game>, caption: &str) -> Strin
     let width = scene.size().0.max(4.0 * CELL);
     let scale = (width / (10.0 * CELL)).max(1.0);
     let margin = 24.0 * scale;
-    let mut page = Column { svg: String::new(), left: margin, width, y: margin };
+    let mut page = Column {
+        svg: String::new(),
+        left: margin,
+        width,
+        y: margin,
+    };
     page.paragraph(board.name().unwrap_or(""), 32.0 * scale, 5);
     page.y += board.name().map_or(0.0, |_| margin / 2.0);
     page.board(&scene, game, 1.0);
@@ -61,14 +66,20 @@ pub(super) fn poster(board: &Board, game: Option<&Game>, caption: &str) -> Strin
     for rule in board.rules().to_string().lines() {
         page.paragraph(rule, 18.0 * scale, 5);
     }
-    svg::document(Point(width + 2.0 * margin, page.y + margin / 2.0), title(board), &page.svg)
+    svg::document(
+        Point(width + 2.0 * margin, page.y + margin / 2.0),
+        title(board),
+        &page.svg,
+    )
 }
 
 /// The board alone, for a page.
 pub(crate) fn bare(board: &Board, game: Option<&Game>) -> String {
     let scene = Scene::of(board);
-    let body =
-        format!("<g id=\"squares\" transform=\"translate(4,4)\">\n{}</g>\n", draw(&scene, game));
+    let body = format!(
+        "<g id=\"squares\" transform=\"translate(4,4)\">\n{}</g>\n",
+        draw(&scene, game)
+    );
     svg::document(scene.size() + Point(8.0, 8.0), title(board), &body)
 }
 
@@ -87,17 +98,33 @@ impl<'a> Sheet<'a> {
     const PADDING: f64 = 11.0;
 
     pub(super) fn new(board: &'a Board, caption: &str, paper: Point) -> Self {
-        let (scene, paper) = (Scene::of(board), Point(paper.0.max(400.0), paper.1.max(400.0)));
+        let (scene, paper) = (
+            Scene::of(board),
+            Point(paper.0.max(400.0), paper.1.max(400.0)),
+        );
         // A wide board has the paper turned.
-        let paper =
-            if scene.size().0 > 1.8 * scene.size().1 { Point(paper.1, paper.0) } else { paper };
+        let paper = if scene.size().0 > 1.8 * scene.size().1 {
+            Point(paper.1, paper.0)
+        } else {
+            paper
+        };
         let width = paper.0 - 2.0 * Self::MARGIN;
-        let mut page = Column { svg: String::new(), left: Self::MARGIN, width, y: Self::MARGIN };
+        let mut page = Column {
+            svg: String::new(),
+            left: Self::MARGIN,
+            width,
+            y: Self::MARGIN,
+        };
         page.paragraph(title(board), 26.0, 2);
         page.paragraph(caption, 13.0, 3);
 
         let last = format!("The first to reach square {} wins.", board.squares());
-        let rules = board.rules().sentences().into_iter().map(|(rule, _)| rule).chain([last]);
+        let rules = board
+            .rules()
+            .sentences()
+            .into_iter()
+            .map(|(rule, _)| rule)
+            .chain([last]);
         let ems = (width - 2.0 * Self::PADDING) / Self::RULE;
         Self {
             scene,
@@ -126,7 +153,12 @@ impl<'a> Sheet<'a> {
 
     pub(super) fn svg(self, game: Option<&Game>) -> String {
         let ((scale, gap), height) = (self.fit(), self.box_height());
-        let Self { scene, paper, mut page, rules } = self;
+        let Self {
+            scene,
+            paper,
+            mut page,
+            rules,
+        } = self;
         page.y += gap;
         page.board(&scene, game, scale);
 
@@ -139,7 +171,13 @@ impl<'a> Sheet<'a> {
         svg::text(&mut page.svg, at, 1.25 * Self::RULE, "start", "How to play");
         for line in rules {
             at.1 += 1.45 * Self::RULE;
-            svg::text(&mut page.svg, at + Point(0.0, 2.0), Self::RULE, "start", &line);
+            svg::text(
+                &mut page.svg,
+                at + Point(0.0, 2.0),
+                Self::RULE,
+                "start",
+                &line,
+            );
         }
         svg::document(paper, title(scene.board), &page.svg)
     }

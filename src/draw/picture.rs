@@ -35,7 +35,10 @@ impl<'a> Picture<'a> {
     /// Past 10,000 squares.
     pub fn new(board: &'a Board) -> Result<Self, LimitError> {
         LimitError::check("a picture", "squares", board.squares(), 10_000)?;
-        Ok(Self { board, route: false })
+        Ok(Self {
+            board,
+            route: false,
+        })
     }
 
     /// Whether to show the shortest game too, or why there is none.

@@ -66,13 +66,22 @@ struct Bars {
 impl Bars {
     fn new(rolls: &Distribution, most: usize) -> Option<Self> {
         let finished: f64 = rolls.chances().iter().sum();
-        let (first, last) =
-            (rolls.quantile(finished * 1e-6)? as usize, rolls.quantile(finished * 0.999)? as usize);
+        let (first, last) = (
+            rolls.quantile(finished * 1e-6)? as usize,
+            rolls.quantile(finished * 0.999)? as usize,
+        );
         let width = round_step((last - first + 1).div_ceil(most));
         let first = first - first % width;
-        let bins = rolls.chances()[first..].chunks(width).take((last - first) / width + 1);
+        let bins = rolls.chances()[first..]
+            .chunks(width)
+            .take((last - first) / width + 1);
         let chances: Vec<f64> = bins.map(|bin| bin.iter().sum()).collect();
-        Some(Self { first, width, peak: chances.iter().copied().fold(0.0, f64::max), chances })
+        Some(Self {
+            first,
+            width,
+            peak: chances.iter().copied().fold(0.0, f64::max),
+            chances,
+        })
     }
 }
 
@@ -96,7 +105,12 @@ fn histogram(bars: &Bars) -> String {
         put!(
             text,
             "{}",
-            format!("{label:>11}  {:5.1}% {}", 100.0 * chance, "█".repeat(length)).trim_end()
+            format!(
+                "{label:>11}  {:5.1}% {}",
+                100.0 * chance,
+                "█".repeat(length)
+            )
+            .trim_end()
         );
     }
     text
@@ -113,15 +127,34 @@ fn picture(bars: &Bars, mean: Option<f64>, title: &str, rules: &str) -> String {
         svg::text(svg, at, 15.0, anchor, text);
     };
 
-    svg::text(&mut svg, Point(450.0, 38.0), 24.0, "middle", &svg::wrap(title, 36.0, 1).concat());
+    svg::text(
+        &mut svg,
+        Point(450.0, 38.0),
+        24.0,
+        "middle",
+        &svg::wrap(title, 36.0, 1).concat(),
+    );
     let mut levels = std::iter::successors(Some(1.0), |level| Some(level / 10.0))
         .flat_map(|level| [level, level / 2.0, level / 5.0]);
-    let level = levels.find(|level| 2.5 * level <= bars.peak).unwrap_or(bars.peak);
-    for chance in
-        (0..).map(|line| f64::from(line) * level).take_while(|&chance| chance <= bars.peak)
+    let level = levels
+        .find(|level| 2.5 * level <= bars.peak)
+        .unwrap_or(bars.peak);
+    for chance in (0..)
+        .map(|line| f64::from(line) * level)
+        .take_while(|&chance| chance <= bars.peak)
     {
-        put!(svg, r##"<path d="M{}h{}" stroke="#d5d8de"/>"##, Point(ORIGIN.0, y(chance)), SIZE.0);
-        label(&mut svg, Point(ORIGIN.0 - 8.0, y(chance) + 5.0), "end", &percent(chance));
+        put!(
+            svg,
+            r##"<path d="M{}h{}" stroke="#d5d8de"/>"##,
+            Point(ORIGIN.0, y(chance)),
+            SIZE.0
+        );
+        label(
+            &mut svg,
+            Point(ORIGIN.0 - 8.0, y(chance) + 5.0),
+            "end",
+            &percent(chance),
+        );
     }
     let thickness = SIZE.0 / bars.chances.len() as f64;
     for (index, &chance) in bars.chances.iter().enumerate() {
@@ -134,8 +167,17 @@ fn picture(bars: &Bars, mean: Option<f64>, title: &str, rules: &str) -> String {
     }
     let step = round_step(span.div_ceil(8));
     for tick in (bars.first.next_multiple_of(step)..bars.first + span).step_by(step) {
-        put!(svg, r#"<path d="M{}v6" stroke="{INK}"/>"#, Point(x(tick as f64), ORIGIN.1));
-        label(&mut svg, Point(x(tick as f64), ORIGIN.1 + 24.0), "middle", &tick.to_string());
+        put!(
+            svg,
+            r#"<path d="M{}v6" stroke="{INK}"/>"#,
+            Point(x(tick as f64), ORIGIN.1)
+        );
+        label(
+            &mut svg,
+            Point(x(tick as f64), ORIGIN.1 + 24.0),
+            "middle",
+            &tick.to_string(),
+        );
     }
     if let Some(mean) = mean.filter(|&mean| x(mean) < ORIGIN.0 + SIZE.0) {
         put!(
@@ -143,10 +185,24 @@ fn picture(bars: &Bars, mean: Option<f64>, title: &str, rules: &str) -> String {
             r#"<path d="M{}V88" stroke="{VERMILION}" stroke-width="3"/>"#,
             Point(x(mean), ORIGIN.1)
         );
-        label(&mut svg, Point(x(mean), 80.0), "middle", &format!("mean {mean:.1}"));
+        label(
+            &mut svg,
+            Point(x(mean), 80.0),
+            "middle",
+            &format!("mean {mean:.1}"),
+        );
     }
-    let each = if bars.width == 1 { String::new() } else { format!(", {} to a bar", bars.width) };
-    label(&mut svg, Point(480.0, 495.0), "middle", &format!("rolls to finish{each}"));
+    let each = if bars.width == 1 {
+        String::new()
+    } else {
+        format!(", {} to a bar", bars.width)
+    };
+    label(
+        &mut svg,
+        Point(480.0, 495.0),
+        "middle",
+        &format!("rolls to finish{each}"),
+    );
     put!(svg, r#"<g transform="translate(22,270) rotate(-90)">"#);
     label(&mut svg, Point(0.0, 0.0), "middle", "chance");
     put!(svg, "</g>");

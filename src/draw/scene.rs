@@ -33,8 +33,17 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn of(board: &'a Board) -> Self {
         let is_small = board.squares() <= 2500 && board.jumps().len() <= 500;
-        let detail = if is_small { Detail::Full } else { Detail::Lines };
-        Self { board, grid: Grid::of(board), detail, labels: board.labels().collect() }
+        let detail = if is_small {
+            Detail::Full
+        } else {
+            Detail::Lines
+        };
+        Self {
+            board,
+            grid: Grid::of(board),
+            detail,
+            labels: board.labels().collect(),
+        }
     }
 
     /// Whether there are too many jumps for anyone to follow one.
@@ -47,7 +56,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn size(&self) -> Point {
-        let tab = if self.board.rules().start == 0 { TAB } else { 0.0 };
+        let tab = if self.board.rules().start == 0 {
+            TAB
+        } else {
+            0.0
+        };
         Point(self.grid.columns.into(), self.grid.rows.into()) * CELL + Point(0.0, tab)
     }
 
@@ -71,6 +84,10 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn jumps(&self, ladders: bool) -> impl Iterator<Item = Jump> {
-        self.board.jumps().iter().copied().filter(move |jump| jump.is_ladder() == ladders)
+        self.board
+            .jumps()
+            .iter()
+            .copied()
+            .filter(move |jump| jump.is_ladder() == ladders)
     }
 }

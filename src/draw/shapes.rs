@@ -17,7 +17,12 @@ pub(super) fn ladder(Layers { bodies: svg, ends }: &mut Layers, Line(foot, top):
     let (side, overhang) = (along.across() * 12.0, along * 9.0);
     let mut path = String::new();
     for rail in [side, side * -1.0] {
-        put!(path, "M{}L{}", foot + rail - overhang, top + rail + overhang);
+        put!(
+            path,
+            "M{}L{}",
+            foot + rail - overhang,
+            top + rail + overhang
+        );
     }
     let gaps = nearest(length / 24.0, 200);
     for rung in 0..=gaps {
@@ -30,7 +35,10 @@ pub(super) fn ladder(Layers { bodies: svg, ends }: &mut Layers, Line(foot, top):
         svg,
         r##"<g class="ladder" fill="none"><path d="{path}" stroke="#fff" stroke-width="8"/>"##
     );
-    put!(svg, r#"<path d="{path}" stroke="{BLUE}" stroke-width="5"/></g>"#);
+    put!(
+        svg,
+        r#"<path d="{path}" stroke="{BLUE}" stroke-width="5"/></g>"#
+    );
     for Point(x, y) in [foot, top] {
         put!(
             ends,
@@ -40,7 +48,13 @@ pub(super) fn ladder(Layers { bodies: svg, ends }: &mut Layers, Line(foot, top):
 }
 
 pub(super) fn snake(Layers { bodies: svg, ends }: &mut Layers, snake: &Snake) {
-    let (Skin { colour, pattern: (marks, pattern) }, spine) = (snake.skin(), &snake.spine);
+    let (
+        Skin {
+            colour,
+            pattern: (marks, pattern),
+        },
+        spine,
+    ) = (snake.skin(), &snake.spine);
     let (head, tail, last) = (spine[0], spine[spine.len() - 1], spine.len() - 1);
     let length = (tail - head).length();
     let (mut left, mut right, mut back) = (Vec::new(), Vec::new(), Vec::new());
@@ -48,8 +62,10 @@ pub(super) fn snake(Layers { bodies: svg, ends }: &mut Layers, snake: &Snake) {
         // Thick for most of its length, then down to a point.
         let to_tail = (last - index) as f64 / last as f64 * length;
         let girth = 1.5 + 8.5 * (to_tail / length.min(260.0) * 2.0).min(1.0);
-        let side =
-            (spine[last.min(index + 1)] - spine[index.saturating_sub(1)]).unit().across() * girth;
+        let side = (spine[last.min(index + 1)] - spine[index.saturating_sub(1)])
+            .unit()
+            .across()
+            * girth;
         left.push(point + side);
         right.push(point - side);
         back.extend((girth > 7.0).then_some(point));
@@ -60,9 +76,16 @@ pub(super) fn snake(Layers { bodies: svg, ends }: &mut Layers, snake: &Snake) {
         r#"<g class="snake" fill="{colour}" stroke="{INK}" stroke-width="1.5"><path d="M{}Z"/>"#,
         Joined(&left, " ")
     );
-    put!(svg, r#"<path d="M{}" fill="none" stroke="{marks}" {pattern}/></g>"#, Joined(&back, " "));
+    put!(
+        svg,
+        r#"<path d="M{}" fill="none" stroke="{marks}" {pattern}/></g>"#,
+        Joined(&back, " ")
+    );
 
-    put!(ends, r#"<g fill="{colour}" stroke="{INK}" stroke-width="1.5">"#);
+    put!(
+        ends,
+        r#"<g fill="{colour}" stroke="{INK}" stroke-width="1.5">"#
+    );
     put!(ends, r#"<circle cx="{}" cy="{}" r="5"/>"#, tail.0, tail.1);
     // The head is drawn facing right, then turned to face away from the body.
     let facing = (head - spine[2]).unit();

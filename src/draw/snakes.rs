@@ -17,18 +17,36 @@ const PALE: &str = "#fff8e6";
 
 /// Each has a grey and a pattern of its own.
 const SKINS: [Skin; 6] = [
-    Skin { colour: VERMILION, pattern: (PALE, r#"stroke-width="7" stroke-dasharray="0.1 17""#) },
+    Skin {
+        colour: VERMILION,
+        pattern: (PALE, r#"stroke-width="7" stroke-dasharray="0.1 17""#),
+    },
     Skin {
         colour: "#f5d33f",
-        pattern: (INK, r#"stroke-width="14" stroke-dasharray="5 15" stroke-linecap="butt""#),
+        pattern: (
+            INK,
+            r#"stroke-width="14" stroke-dasharray="5 15" stroke-linecap="butt""#,
+        ),
     },
-    Skin { colour: "#15603a", pattern: (PALE, r#"stroke-width="3""#) },
-    Skin { colour: "#e79ac4", pattern: (INK, r#"stroke-width="4" stroke-dasharray="11 13""#) },
+    Skin {
+        colour: "#15603a",
+        pattern: (PALE, r#"stroke-width="3""#),
+    },
+    Skin {
+        colour: "#e79ac4",
+        pattern: (INK, r#"stroke-width="4" stroke-dasharray="11 13""#),
+    },
     Skin {
         colour: "#40196b",
-        pattern: (PALE, r#"stroke-width="14" stroke-dasharray="3 5 3 19" stroke-linecap="butt""#),
+        pattern: (
+            PALE,
+            r#"stroke-width="14" stroke-dasharray="3 5 3 19" stroke-linecap="butt""#,
+        ),
     },
-    Skin { colour: "#4caf50", pattern: (INK, r#"stroke-width="4" stroke-dasharray="0.1 8""#) },
+    Skin {
+        colour: "#4caf50",
+        pattern: (INK, r#"stroke-width="4" stroke-dasharray="0.1 8""#),
+    },
 ];
 
 /// How far a snake may bow to one side, in the order of choice.
@@ -53,8 +71,11 @@ impl Snake {
 
     /// How many points of `spine` are within `gap` of this snake.
     fn contact(&self, spine: &[Point], gap: f64) -> usize {
-        let near = spine.iter().filter(|&&point| self.line.distance_to(point) < self.aside + gap);
-        near.filter(|&&point| self.spine.iter().any(|&own| (own - point).length() < gap)).count()
+        let near = spine
+            .iter()
+            .filter(|&&point| self.line.distance_to(point) < self.aside + gap);
+        near.filter(|&&point| self.spine.iter().any(|&own| (own - point).length() < gap))
+            .count()
     }
 }
 
@@ -63,8 +84,11 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
     for (number, jump) in scene.jumps(false).enumerate() {
         let line = scene.line(jump);
         let is_near = |other: &Line| line.is_within(2.5 * CELL, *other);
-        let ladders: Vec<Line> =
-            scene.jumps(true).map(|ladder| scene.line(ladder)).filter(is_near).collect();
+        let ladders: Vec<Line> = scene
+            .jumps(true)
+            .map(|ladder| scene.line(ladder))
+            .filter(is_near)
+            .collect();
         let near: Vec<&Snake> = snakes.iter().filter(|snake| is_near(&snake.line)).collect();
 
         let Point(width, height) = Point(scene.grid.columns.into(), scene.grid.rows.into()) * CELL;
@@ -76,13 +100,18 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
             // A short crossing does little harm, but a long one or one over an end does much.
             let on_ladder = |ladder: &Line| {
                 let on_ends = count(&|point| {
-                    [ladder.0, ladder.1].iter().any(|&end| (end - point).length() < TOUCH)
+                    [ladder.0, ladder.1]
+                        .iter()
+                        .any(|&end| (end - point).length() < TOUCH)
                 });
                 count(&|point| ladder.distance_to(point) < TOUCH).pow(2) / 4 + 3 * on_ends
             };
             let on_ladders: usize = ladders.iter().map(on_ladder).sum();
-            let on_snakes: usize =
-                near.iter().take(12).map(|snake| snake.contact(spine, TOUCH)).sum();
+            let on_snakes: usize = near
+                .iter()
+                .take(12)
+                .map(|snake| snake.contact(spine, TOUCH))
+                .sum();
             50 * off_the_board + on_ladders + on_snakes
         };
         let courses = BOWS.iter().flat_map(|&bow| {
@@ -114,8 +143,17 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
             .map(|skin| skin % SKINS.len())
             .min_by_key(clash)
             .unwrap_or(0);
-        let aside = spine.iter().map(|&point| line.distance_to(point)).fold(0.0, f64::max);
-        snakes.push(Snake { jump, spine, skin, line, aside });
+        let aside = spine
+            .iter()
+            .map(|&point| line.distance_to(point))
+            .fold(0.0, f64::max);
+        snakes.push(Snake {
+            jump,
+            spine,
+            skin,
+            line,
+            aside,
+        });
     }
     snakes
 }
@@ -128,11 +166,17 @@ fn spine(line: Line, bow: f64, is_left: bool) -> Vec<Point> {
         * if is_left { 1.0 } else { -1.0 };
     let bow = bow * (length / 250.0).min(1.0);
     let point = |share: f64| {
-        let arch = if bow == 0.0 { 0.0 } else { (share * PI).sin().abs().powf(0.7) };
+        let arch = if bow == 0.0 {
+            0.0
+        } else {
+            (share * PI).sin().abs().powf(0.7)
+        };
         let aside = sway * (share * PI * f64::from(bends)).sin() + bow * arch;
         line.at(share) + way.across() * aside
     };
-    (0..=12 * bends).map(|sample| point(f64::from(sample) / f64::from(12 * bends))).collect()
+    (0..=12 * bends)
+        .map(|sample| point(f64::from(sample) / f64::from(12 * bends)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -143,26 +187,42 @@ mod tests {
     #[test]
     fn snakes_that_touch_have_different_skins() {
         // Six of these meet in one corner.
-        let tangle = [(99, 2), (98, 23), (97, 41), (96, 60), (95, 81), (83, 19), (78, 1), (62, 40)];
+        let tangle = [
+            (99, 2),
+            (98, 23),
+            (97, 41),
+            (96, 60),
+            (95, 81),
+            (83, 19),
+            (78, 1),
+            (62, 40),
+        ];
         let board = Board::builder(100).jumps(tangle).build().unwrap();
         let snakes = lay_out(&Scene::of(&board));
         let pairs = snakes
             .iter()
             .enumerate()
             .flat_map(|(index, a)| snakes[..index].iter().map(move |b| (a, b)));
-        let touching: Vec<_> = pairs.filter(|(a, b)| a.contact(&b.spine, TOUCH) > 0).collect();
+        let touching: Vec<_> = pairs
+            .filter(|(a, b)| a.contact(&b.spine, TOUCH) > 0)
+            .collect();
         assert!(touching.len() > 5 && touching.iter().all(|(a, b)| a.skin != b.skin));
     }
 
     #[test]
     fn every_skin_has_a_grey_of_its_own() {
         let mut greys = SKINS.map(|Skin { colour, .. }| {
-            let [_, red, green, blue] =
-                u32::from_str_radix(&colour[1..], 16).unwrap().to_be_bytes().map(u32::from);
+            let [_, red, green, blue] = u32::from_str_radix(&colour[1..], 16)
+                .unwrap()
+                .to_be_bytes()
+                .map(u32::from);
             (30 * red + 59 * green + 11 * blue) / 100
         });
         greys.sort_unstable();
-        assert!(greys.windows(2).all(|pair| pair[1] - pair[0] >= 15), "{greys:?}");
+        assert!(
+            greys.windows(2).all(|pair| pair[1] - pair[0] >= 15),
+            "{greys:?}"
+        );
     }
 
     #[test]
@@ -171,12 +231,16 @@ mod tests {
         let scene = Scene::of(&board);
         let snakes = lay_out(&scene);
         for ladder in scene.jumps(true) {
-            let rungs: Vec<Point> =
-                (0..=20).map(|rung| scene.line(ladder).at(f64::from(rung) / 20.0)).collect();
+            let rungs: Vec<Point> = (0..=20)
+                .map(|rung| scene.line(ladder).at(f64::from(rung) / 20.0))
+                .collect();
             // A crossing at a right angle covers 0.4 of a square.
             let covered =
                 |snake: &Snake| snake.contact(&rungs, 20.0) as f64 * (rungs[1] - rungs[0]).length();
-            assert!(snakes.iter().all(|snake| covered(snake) < 0.75 * CELL), "{ladder}");
+            assert!(
+                snakes.iter().all(|snake| covered(snake) < 0.75 * CELL),
+                "{ladder}"
+            );
         }
     }
 }

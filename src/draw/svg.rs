@@ -38,5 +38,7 @@ pub(super) fn text(svg: &mut String, Point(x, y): Point, size: f64, anchor: &str
 
 /// The whole number nearest to `ideal`, from 1 to `most`.
 pub(super) fn nearest(ideal: f64, most: u32) -> u32 {
-    (1..most).find(|&count| f64::from(count) + 0.5 > ideal).unwrap_or(most)
+    (1..most)
+        .find(|&count| f64::from(count) + 0.5 > ideal)
+        .unwrap_or(most)
 }

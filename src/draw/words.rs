@@ -34,7 +34,11 @@ pub(super) fn draw(svg: &mut String, scene: &Scene<'_>) {
     } else {
         ""
     };
-    put!(svg, r#"<g class="labels" font-size="{}"{edge}>"#, if last < 1000 { 25 } else { 20 });
+    put!(
+        svg,
+        r#"<g class="labels" font-size="{}"{edge}>"#,
+        if last < 1000 { 25 } else { 20 }
+    );
     if last > MOST_AS_TEXT {
         drawn_numbers(svg, scene);
     }
@@ -42,17 +46,26 @@ pub(super) fn draw(svg: &mut String, scene: &Scene<'_>) {
         let Point(x, y) = scene.corner(square) + Point(6.0, 26.0);
         put!(svg, r#"<text x="{x}" y="{y}">{square}</text>"#);
     }
-    for (&square, (class, colour, text)) in
-        notes.iter().filter(|(_, (class, ..))| !scene.is_dense() || *class == "end")
+    for (&square, (class, colour, text)) in notes
+        .iter()
+        .filter(|(_, (class, ..))| !scene.is_dense() || *class == "end")
     {
-        let Point(x, y) =
-            scene.corner(square) + if square == 0 { Point(8.0, 27.0) } else { Point(5.0, 94.0) };
+        let Point(x, y) = scene.corner(square)
+            + if square == 0 {
+                Point(8.0, 27.0)
+            } else {
+                Point(5.0, 94.0)
+            };
         let size = f64::min(16.0, (CELL - 8.0) / svg::width(text));
         // A snake that leaves to the left would run under its own note.
         let is_crossed = scene.board.jump_at(square).is_some_and(|jump| {
             !jump.is_ladder() && scene.corner(jump.to).0 < scene.corner(square).0
         });
-        let x = if is_crossed { (x + CELL - 8.0 - size * svg::width(text)).round() } else { x };
+        let x = if is_crossed {
+            (x + CELL - 8.0 - size * svg::width(text)).round()
+        } else {
+            x
+        };
         put!(
             svg,
             r#"<text class="{class}" x="{x}" y="{y}" font-size="{size:.1}" fill="{colour}">{text}</text>"#
@@ -73,7 +86,10 @@ pub(super) fn smaller_than(scene: &Scene<'_>, size: f64) -> Vec<u32> {
 }
 
 fn drawn_numbers(svg: &mut String, scene: &Scene<'_>) {
-    put!(svg, r#"<g class="digits" fill="none" stroke="{INK}" stroke-width="3.5">"#);
+    put!(
+        svg,
+        r#"<g class="digits" fill="none" stroke="{INK}" stroke-width="3.5">"#
+    );
     for square in 1..=scene.board.squares() {
         let mut path = String::new();
         for (place, digit) in (0..).zip(square.to_string().bytes()) {
@@ -88,16 +104,22 @@ fn drawn_numbers(svg: &mut String, scene: &Scene<'_>) {
 fn notes(scene: &Scene<'_>) -> BTreeMap<u32, Note> {
     let (board, mut notes) = (scene.board, BTreeMap::<u32, Note>::new());
     let mut add = |square, class, colour, text: &str| {
-        notes.entry(square).and_modify(|note| note.2.extend([", ", text])).or_insert((
-            class,
-            colour,
-            text.into(),
-        ));
+        notes
+            .entry(square)
+            .and_modify(|note| note.2.extend([", ", text]))
+            .or_insert((class, colour, text.into()));
     };
     for jump in board.jumps() {
-        let (class, colour, arrow) =
-            if jump.is_ladder() { ("up", BLUE, '↑') } else { ("down", "#a84300", '↓') };
-        let end = if jump.to == 0 { "start".into() } else { jump.to.to_string() };
+        let (class, colour, arrow) = if jump.is_ladder() {
+            ("up", BLUE, '↑')
+        } else {
+            ("down", "#a84300", '↓')
+        };
+        let end = if jump.to == 0 {
+            "start".into()
+        } else {
+            jump.to.to_string()
+        };
         add(jump.from, class, colour, &format!("{arrow}{end}"));
     }
     add(board.rules().start, "end", INK, "start");
@@ -119,13 +141,29 @@ struct Label<'a> {
 /// Each label is in the largest size at which it fits, with its words whole if they can be.
 fn labels<'a>(scene: &Scene<'a>, notes: &BTreeMap<u32, Note>) -> impl Iterator<Item = Label<'a>> {
     scene.labels.iter().map(|(&square, &words)| {
-        let room = Point(CELL - 8.0, if notes.contains_key(&square) { 45.0 } else { 61.0 });
+        let room = Point(
+            CELL - 8.0,
+            if notes.contains_key(&square) {
+                45.0
+            } else {
+                61.0
+            },
+        );
         let widest = words.split_whitespace().map(svg::width).fold(0.0, f64::max);
-        let at = |size| Label { square, words, room, size };
+        let at = |size| Label {
+            square,
+            words,
+            room,
+            size,
+        };
         let fits = |label: &Label<'_>| {
             label.height() <= room.1 && (widest * label.size <= room.0 || label.size <= 9.0)
         };
-        (1..=34).rev().map(|halves| at(f64::from(halves) / 2.0)).find(fits).unwrap_or(at(0.2))
+        (1..=34)
+            .rev()
+            .map(|halves| at(f64::from(halves) / 2.0))
+            .find(fits)
+            .unwrap_or(at(0.2))
     })
 }
 
@@ -141,7 +179,11 @@ impl Label<'_> {
     }
 
     fn draw(&self, svg: &mut String, top: Point) {
-        put!(svg, r#"<g class="words" stroke-width="{:.1}">"#, self.size / 4.0);
+        put!(
+            svg,
+            r#"<g class="words" stroke-width="{:.1}">"#,
+            self.size / 4.0
+        );
         let mut at = top + Point(0.0, (self.room.1 - self.height()) / 2.0 + 0.9 * self.size);
         for line in self.lines() {
             svg::text(svg, at, self.size, "middle", line);

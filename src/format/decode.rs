@@ -26,7 +26,10 @@ impl<'a> Text<'a> {
         let decoded = (bytes.len() <= MAX_INPUT)
             .then(|| decode(bytes))
             .filter(|decoded| !decoded.is_malformed && !decoded.text.contains('\0'))
-            .map(|decoded| Decoded { text: end_lines(decoded.text), ..decoded });
+            .map(|decoded| Decoded {
+                text: end_lines(decoded.text),
+                ..decoded
+            });
         Self { bytes, decoded }
     }
 
@@ -40,22 +43,27 @@ impl<'a> Text<'a> {
 
     /// The offset in the input of this offset in the text.
     pub fn to_byte(&self, at: usize) -> usize {
-        let Some(decoded) = &self.decoded else { return 0 };
+        let Some(decoded) = &self.decoded else {
+            return 0;
+        };
         let (before, bom) = (&decoded.text[..at], Encoding::for_bom(self.bytes));
         let length = if decoded.is_utf_16() {
             2 * before.encode_utf16().count()
         } else {
             decoded.encoding.encode(before).0.len()
         };
-        self.bytes.len().min(bom.map_or(0, |(_, length)| length) + length)
+        self.bytes
+            .len()
+            .min(bom.map_or(0, |(_, length)| length) + length)
     }
 
     /// Gives the text, or reports why it can hold no board.
     pub fn check(&self, report: &mut Report) -> Option<&str> {
         let (cause, mend) = match self.bytes {
-            bytes if bytes.len() > MAX_INPUT => {
-                ("the input is past the limit of 64 MiB", "split it into smaller files")
-            }
+            bytes if bytes.len() > MAX_INPUT => (
+                "the input is past the limit of 64 MiB",
+                "split it into smaller files",
+            ),
             [0x89, b'P', b'N', b'G', ..] => ("this is a PNG picture, not a board", GIVE_TEXT),
             [0xff, 0xd8, 0xff, ..] => ("this is a JPEG picture, not a board", GIVE_TEXT),
             [b'%', b'P', b'D', b'F', ..] => ("this is a PDF, not a board", GIVE_TEXT),
@@ -91,5 +99,7 @@ fn end_lines(text: Cow<'_, str>) -> Cow<'_, str> {
     if !text.match_indices('\r').any(|(at, _)| is_lone(at)) {
         return text;
     }
-    text.char_indices().map(|(at, c)| if c == '\r' && is_lone(at) { '\n' } else { c }).collect()
+    text.char_indices()
+        .map(|(at, c)| if c == '\r' && is_lone(at) { '\n' } else { c })
+        .collect()
 }

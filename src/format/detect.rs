@@ -16,8 +16,18 @@ pub fn detect(text: &str, report: &mut Report) -> Option<Format> {
             return Some(Format::Counted);
         }
         // A line that names a jump outweighs a first line of numbers.
-        let is_label = |it| matches!(Senses::of(it).subject(), Subject::Jumps(_) | Subject::Key(_));
-        if !(has_letters && text.split(|c: char| !c.is_alphabetic()).take(2000).any(is_label)) {
+        let is_label = |it| {
+            matches!(
+                Senses::of(it).subject(),
+                Subject::Jumps(_) | Subject::Key(_)
+            )
+        };
+        if !(has_letters
+            && text
+                .split(|c: char| !c.is_alphabetic())
+                .take(2000)
+                .any(is_label))
+        {
             return shape::detect(text, report);
         }
     }

@@ -55,7 +55,10 @@ pub(super) struct Mend {
 
 impl Mend {
     pub(super) fn new(words: impl AsRef<str>, settings: impl IntoIterator<Item = Setting>) -> Self {
-        Self { words: printable(words.as_ref()), settings: settings.into_iter().collect() }
+        Self {
+            words: printable(words.as_ref()),
+            settings: settings.into_iter().collect(),
+        }
     }
 
     /// A mend that speaks of reading the input as one of these formats.
@@ -68,12 +71,18 @@ impl Mend {
     }
 
     pub(super) fn ask_for_numbering() -> Self {
-        Self::new("say which number the first square has here", [0, 1].map(Setting::NumberedFrom))
+        Self::new(
+            "say which number the first square has here",
+            [0, 1].map(Setting::NumberedFrom),
+        )
     }
 
     /// For a size that was assumed.
     pub(super) fn confirm_size(squares: u32) -> Self {
-        Self::new("to be sure of it, state the size", [Setting::Squares(squares)])
+        Self::new(
+            "to be sure of it, state the size",
+            [Setting::Squares(squares)],
+        )
     }
 
     /// For a size that may be any of these, where the jumps need `least`. Only a likely one is
@@ -82,7 +91,10 @@ impl Mend {
         let is_likely = |&size: &u32| {
             is_round(size) && (size - size / 4 <= least || size == 100) && size <= MAX_SQUARES
         };
-        Self::new(STATE_THE_SIZE, sizes.into_iter().filter(is_likely).map(Setting::Squares))
+        Self::new(
+            STATE_THE_SIZE,
+            sizes.into_iter().filter(is_likely).map(Setting::Squares),
+        )
     }
 }
 
@@ -99,7 +111,12 @@ impl<T: AsRef<str>> From<T> for Mend {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Place {
-    Input { bytes: Range<usize>, position: (usize, usize), excerpt: String, mark: Range<usize> },
+    Input {
+        bytes: Range<usize>,
+        position: (usize, usize),
+        excerpt: String,
+        mark: Range<usize>,
+    },
     Setting(Setting),
 }
 
@@ -112,7 +129,9 @@ impl Place {
     ) -> Self {
         const CONTEXT: usize = 40;
         let boundary = |at: usize| {
-            (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
+            (0..=at.min(text.len()))
+                .rfind(|&at| text.is_char_boundary(at))
+                .unwrap_or(0)
         };
         let (start, end) = (boundary(span.start), boundary(span.end));
         let (above, below) = text.split_at(start);
@@ -163,28 +182,36 @@ impl Diagnostic {
     /// The line and the column that it is about, both from 1. Columns count characters.
     #[must_use]
     pub fn position(&self) -> Option<(usize, usize)> {
-        let Some(Place::Input { position, .. }) = self.place else { return None };
+        let Some(Place::Input { position, .. }) = self.place else {
+            return None;
+        };
         Some(position)
     }
 
     /// The bytes that it is about, in the input as it was given.
     #[must_use]
     pub fn span(&self) -> Option<Range<usize>> {
-        let Some(Place::Input { bytes, .. }) = &self.place else { return None };
+        let Some(Place::Input { bytes, .. }) = &self.place else {
+            return None;
+        };
         Some(bytes.clone())
     }
 
     /// The line that it is about, cut short and made safe to show, and the bytes of that to mark.
     #[must_use]
     pub fn excerpt(&self) -> Option<(&str, Range<usize>)> {
-        let Some(Place::Input { excerpt, mark, .. }) = &self.place else { return None };
+        let Some(Place::Input { excerpt, mark, .. }) = &self.place else {
+            return None;
+        };
         Some((excerpt, mark.clone()))
     }
 
     /// The setting that it is about, if it is about one rather than about the input.
     #[must_use]
     pub fn setting(&self) -> Option<&Setting> {
-        let Some(Place::Setting(setting)) = &self.place else { return None };
+        let Some(Place::Setting(setting)) = &self.place else {
+            return None;
+        };
         Some(setting)
     }
 }

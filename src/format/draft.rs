@@ -142,9 +142,15 @@ impl Draft {
             }
         }
         if !freed.is_empty() {
-            let mut kept = self.board.jumps.iter().map(|(jump, _)| !freed.contains(&jump.from));
+            let mut kept = self
+                .board
+                .jumps
+                .iter()
+                .map(|(jump, _)| !freed.contains(&jump.from));
             self.spans.retain(|_| kept.next() == Some(true));
-            self.board.jumps.retain(|(jump, _)| !freed.contains(&jump.from));
+            self.board
+                .jumps
+                .retain(|(jump, _)| !freed.contains(&jump.from));
         }
         for (index, setting) in settings.iter().enumerate() {
             self.set(setting.clone(), Span::of_setting(index));
@@ -158,10 +164,21 @@ impl Draft {
 
     /// Puts each line of `list` on the next square that has no words.
     fn spread(&mut self, list: &str, span: Span, report: &mut Report) {
-        let lines = || list.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        let lines = || {
+            list.split(['\r', '\n'])
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+        };
         let (labels, count) = (&self.board.labels, lines().count());
-        let is_free = |square: &u32| labels.get(square).is_none_or(|words| words.trim().is_empty());
-        let free: Vec<u32> = (2..self.board.squares).filter(is_free).take(count).collect();
+        let is_free = |square: &u32| {
+            labels
+                .get(square)
+                .is_none_or(|words| words.trim().is_empty())
+        };
+        let free: Vec<u32> = (2..self.board.squares)
+            .filter(is_free)
+            .take(count)
+            .collect();
         if free.len() < count {
             let (lines, free) = (counted(count, "line"), counted(free.len(), "free square"));
             let cause = format!(
@@ -190,24 +207,43 @@ impl Draft {
         for (index, (part, fault)) in faults.iter().enumerate() {
             // Three of a kind most likely have one cause, such as a wrong size.
             let is_alike = |(_, other): &&(Part, Fault)| discriminant(other) == discriminant(fault);
-            let noun = if matches!(part, Part::Label(_)) { "labels" } else { "jumps" };
+            let noun = if matches!(part, Part::Label(_)) {
+                "labels"
+            } else {
+                "jumps"
+            };
             let cause = match faults.iter().filter(is_alike).count() - 1 {
                 ..2 => fault.to_string(),
                 _ if faults[..index].iter().any(|other| is_alike(&other)) => continue,
                 more => format!("{fault}; at least {more} more {noun} have the same fault"),
             };
-            report.error(self.span_of(*part), cause, Mend::new(fault.mend(), self.mends(fault)));
+            report.error(
+                self.span_of(*part),
+                cause,
+                Mend::new(fault.mend(), self.mends(fault)),
+            );
         }
         None
     }
 
     fn assume_size(&mut self, report: &mut Report) {
-        let tops = self.board.jumps.iter().map(|(jump, _)| jump.from.max(jump.to));
-        let (top, span) = tops.zip(self.spans.iter().copied()).max().unwrap_or_default();
+        let tops = self
+            .board
+            .jumps
+            .iter()
+            .map(|(jump, _)| jump.from.max(jump.to));
+        let (top, span) = tops
+            .zip(self.spans.iter().copied())
+            .max()
+            .unwrap_or_default();
         if top > USUAL_SQUARES {
             let cause = format!("no size is stated, and square {top} does not fit the usual 100");
             let least = self.least_squares();
-            report.error(span, cause, Mend::choose_size(least, least..=least.saturating_add(1)));
+            report.error(
+                span,
+                cause,
+                Mend::choose_size(least, least..=least.saturating_add(1)),
+            );
             self.board.squares = MAX_SQUARES;
         } else if !report.failed() {
             let cause = format!("no size is stated, so the board has {USUAL_SQUARES} squares");
@@ -217,8 +253,11 @@ impl Draft {
 
     /// The fewest squares that every jump fits.
     pub fn least_squares(&self) -> u32 {
-        let needs =
-            self.board.jumps.iter().map(|(jump, _)| jump.to.max(jump.from.saturating_add(1)));
+        let needs = self
+            .board
+            .jumps
+            .iter()
+            .map(|(jump, _)| jump.to.max(jump.from.saturating_add(1)));
         needs.max().unwrap_or(1)
     }
 
@@ -245,26 +284,47 @@ impl Draft {
 
     /// Warns of the parts that are allowed, but do not do what they seem to.
     fn warn_of_idle_parts(&self, board: &Board, idle: &[u32], report: &mut Report) {
-        let given = || self.board.jumps.iter().map(|&(jump, _)| jump).zip(&self.spans);
+        let given = || {
+            self.board
+                .jumps
+                .iter()
+                .map(|&(jump, _)| jump)
+                .zip(&self.spans)
+        };
         let start = board.rules().start;
         if board.jump_at(start).is_some()
             && let Some((jump, &span)) = given().find(|(jump, _)| jump.from == start)
         {
             let cause =
                 format!("the jump {jump} is on the start square, so it is not taken at the start");
-            let mend =
-                Mend::new("if the player begins off the board, start on 0", [Setting::Start(0)]);
+            let mend = Mend::new(
+                "if the player begins off the board, start on 0",
+                [Setting::Start(0)],
+            );
             report.warn(span, cause, mend);
         }
         if let Some(span) = self.span_of(Part::Miss).filter(|_| !idle.is_empty()) {
-            let cause =
-                format!("no turn is missed on square {}, for no player stays there", either(idle));
-            report.warn(span, cause, "name a square where a move can end, before the last");
+            let cause = format!(
+                "no turn is missed on square {}, for no player stays there",
+                either(idle)
+            );
+            report.warn(
+                span,
+                cause,
+                "name a square where a move can end, before the last",
+            );
         }
         if board.jump_count() < self.board.jumps.len() {
             let mut seen = HashSet::new();
-            for (jump, &span) in given().filter(|&(jump, _)| !seen.insert(jump)).take(MAX_FAULTS) {
-                report.warn(span, format!("the jump {jump} is given twice"), "remove one");
+            for (jump, &span) in given()
+                .filter(|&(jump, _)| !seen.insert(jump))
+                .take(MAX_FAULTS)
+            {
+                report.warn(
+                    span,
+                    format!("the jump {jump} is given twice"),
+                    "remove one",
+                );
             }
         }
     }

@@ -54,7 +54,12 @@ pub fn is_blank(c: char) -> bool {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, previous: Sort::End, has_floor_division: false }
+        Self {
+            text,
+            at: 0,
+            previous: Sort::End,
+            has_floor_division: false,
+        }
     }
 
     /// Python has blocks that begin with a colon, and no line that begins with `//`.
@@ -63,7 +68,10 @@ impl<'a> Lexer<'a> {
         let mut blocks = lines().filter_map(|it| Some(it.strip_suffix(':')?.split_once(' ')?.0));
         let is_python = blocks.any(|word| matches!(word, "def" | "for" | "while" | "elif"));
         let has_floor_division = is_python && !lines().any(|line| line.starts_with("//"));
-        Self { has_floor_division, ..Self::new(text) }
+        Self {
+            has_floor_division,
+            ..Self::new(text)
+        }
     }
 
     /// Passes over blanks, and gives the sort and the length of the next token.
@@ -80,10 +88,18 @@ impl<'a> Lexer<'a> {
     fn comment(&self, rest: &str) -> Option<usize> {
         let before = &self.text[..self.at];
         let is_glued = || before.ends_with(|c: char| c.is_alphabetic() || c == '.');
-        let is_colour = || rest.bytes().skip(1).take_while(u8::is_ascii_hexdigit).count() == 6;
+        let is_colour = || {
+            rest.bytes()
+                .skip(1)
+                .take_while(u8::is_ascii_hexdigit)
+                .count()
+                == 6
+        };
         let closes_more = || {
             let line = rest.bytes().take(200).take_while(|&byte| byte != b'\n');
-            line.map(|byte| i32::from(byte == b')') - i32::from(byte == b'(')).sum::<i32>() > 0
+            line.map(|byte| i32::from(byte == b')') - i32::from(byte == b'('))
+                .sum::<i32>()
+                > 0
         };
         let follows_value = matches!(self.previous, Sort::Word | Sort::Number);
         match rest.as_bytes() {
@@ -91,9 +107,10 @@ impl<'a> Lexer<'a> {
             [b'#', b'0'..=b'9', ..] if self.previous == Sort::Word => None,
             [b'#', ..] if is_glued() || self.previous != Sort::End && is_colour() => None,
             // An address has no part in a board, but what follows it may.
-            [b'/', b'/', ..] if before.ends_with(':') && !rest[2..].starts_with(' ') => {
-                rest.split([' ', '\t', '\n', ')', ']', '>', '"', '\'']).next().map(str::len)
-            }
+            [b'/', b'/', ..] if before.ends_with(':') && !rest[2..].starts_with(' ') => rest
+                .split([' ', '\t', '\n', ')', ']', '>', '"', '\''])
+                .next()
+                .map(str::len),
             [b'/', b'/', ..] if self.has_floor_division || follows_value && closes_more() => None,
             [b'#', ..] if self.remark(rest).is_some() => None,
             [b'#', ..] | [b'/', b'/', ..] => Some(rest.find('\n').unwrap_or(rest.len())),
@@ -190,18 +207,33 @@ fn word(rest: &str) -> (Sort, usize) {
             && bytes[at] == b'.'
             && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
     };
-    let end =
-        rest.char_indices().find(|&(at, c)| !(c.is_alphanumeric() || c == '_' || is_point(at)));
+    let end = rest
+        .char_indices()
+        .find(|&(at, c)| !(c.is_alphanumeric() || c == '_' || is_point(at)));
     let word = &rest[..end.map_or(rest.len(), |(at, _)| at)];
     let is_number = bytes[0].is_ascii_digit()
-        && without_suffix(word).bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'_' | b'.'));
-    (if is_number { Sort::Number } else { Sort::Word }, word.len())
+        && without_suffix(word)
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'_' | b'.'));
+    (
+        if is_number { Sort::Number } else { Sort::Word },
+        word.len(),
+    )
 }
 
 fn without_suffix(number: &str) -> &str {
-    let digits = number.bytes().take_while(|byte| !byte.is_ascii_alphabetic()).count();
-    let suffixes = ["L", "u", "U", "u8", "u16", "u32", "u64", "usize", "i32", "i64"];
-    if suffixes.contains(&&number[digits..]) { &number[..digits] } else { number }
+    let digits = number
+        .bytes()
+        .take_while(|byte| !byte.is_ascii_alphabetic())
+        .count();
+    let suffixes = [
+        "L", "u", "U", "u8", "u16", "u32", "u64", "usize", "i32", "i64",
+    ];
+    if suffixes.contains(&&number[digits..]) {
+        &number[..digits]
+    } else {
+        number
+    }
 }
 
 /// Reads `36`, `1_000`, `36u32`, and `36.0` as spreadsheets write it; but not `1.000`, which is a
@@ -211,20 +243,34 @@ pub fn whole_number(text: &str) -> Option<u64> {
         return Some(number);
     }
     let text = text.trim();
-    let text = text.starts_with(|c: char| c.is_ascii_digit()).then(|| without_suffix(text))?;
-    let whole = [".0", ".00"].into_iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
-    whole.bytes().filter(|&byte| byte != b'_').try_fold(0u64, |number, byte| {
-        byte.is_ascii_digit()
-            .then(|| number.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
-    })
+    let text = text
+        .starts_with(|c: char| c.is_ascii_digit())
+        .then(|| without_suffix(text))?;
+    let whole = [".0", ".00"]
+        .into_iter()
+        .find_map(|it| text.strip_suffix(it))
+        .unwrap_or(text);
+    whole
+        .bytes()
+        .filter(|&byte| byte != b'_')
+        .try_fold(0u64, |number, byte| {
+            byte.is_ascii_digit().then(|| {
+                number
+                    .saturating_mul(10)
+                    .saturating_add(u64::from(byte - b'0'))
+            })
+        })
 }
 
 /// The length of `<Integer, Integer>` or `<pair<int, int>, 3>`, if `rest` begins with such.
 fn type_arguments(rest: &str) -> Option<usize> {
     let mut depth = 0;
     let may_stand = |c: char| c.is_ascii_alphanumeric() || is_blank(c) || "<>,:_[]()*?".contains(c);
-    let (end, _) =
-        rest.char_indices().take(200).take_while(|&(_, c)| may_stand(c)).find(|&(_, c)| {
+    let (end, _) = rest
+        .char_indices()
+        .take(200)
+        .take_while(|&(_, c)| may_stand(c))
+        .find(|&(_, c)| {
             depth += i32::from(c == '<') - i32::from(c == '>');
             depth == 0
         })?;
@@ -237,7 +283,9 @@ fn type_arguments(rest: &str) -> Option<usize> {
 /// stops at another opening, so that a run of them does not take quadratic time.
 fn closed_by(rest: &str, opening: usize, close: &str) -> Option<usize> {
     let body = &rest[opening..];
-    let end = body.find(&rest[..opening]).map_or(body.len(), |next| next + opening);
+    let end = body
+        .find(&rest[..opening])
+        .map_or(body.len(), |next| next + opening);
     body[..end].find(close).map(|at| opening + at + close.len())
 }
 
@@ -269,9 +317,15 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "returning a token costs more than finding it")]
+    #[allow(
+        clippy::inline_always,
+        reason = "returning a token costs more than finding it"
+    )]
     fn next(&mut self) -> Option<Token<'a>> {
-        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| byte == b' ').count();
+        self.at += self.text.as_bytes()[self.at..]
+            .iter()
+            .take_while(|&&byte| byte == b' ')
+            .count();
         let (sort, length) = plain(&self.text.as_bytes()[self.at..]).or_else(|| self.any())?;
         let span = Span::from(self.at..self.at + length);
         self.at += length;

@@ -88,12 +88,17 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
         let mut formats = Self::ALL.iter().copied();
-        formats.find(|format| format.name().eq_ignore_ascii_case(name.trim())).ok_or(UnknownFormat)
+        formats
+            .find(|format| format.name().eq_ignore_ascii_case(name.trim()))
+            .ok_or(UnknownFormat)
     }
 }
 
 /// No [`Format`] has this name. Its text lists the names.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("this is not the name of a format; write one of {}", Joined(Format::ALL, ", "))]
+#[error(
+    "this is not the name of a format; write one of {}",
+    Joined(Format::ALL, ", ")
+)]
 #[non_exhaustive]
 pub struct UnknownFormat;

@@ -43,9 +43,14 @@ pub struct Reading {
 /// # Errors
 /// If the input is malformed, ambiguous or over 64 MiB, or a board is not valid.
 pub fn read(input: impl AsRef<[u8]>, format: Option<Format>) -> Result<Reading, ReadError> {
-    let mut reading = Reading { boards: Vec::new(), warnings: Vec::new() };
+    let mut reading = Reading {
+        boards: Vec::new(),
+        warnings: Vec::new(),
+    };
     for case in Input::new(input.as_ref()).boards(format.map(Setting::Format).as_slice()) {
-        let Case { board, warnings, .. } = case?;
+        let Case {
+            board, warnings, ..
+        } = case?;
         reading.boards.push(board);
         reading.warnings.extend(warnings);
     }
@@ -136,7 +141,11 @@ impl<'a> Input<'a> {
                 next = drafts(&mut report);
                 if let Some(board) = board.filter(|_| !report.failed()) {
                     let warnings = self.take(&mut report, settings);
-                    return Some(Ok(Case { board, warnings, is_last: next.is_none() }));
+                    return Some(Ok(Case {
+                        board,
+                        warnings,
+                        is_last: next.is_none(),
+                    }));
                 }
             }
             let said = self.take(&mut report, settings).into_iter();
@@ -164,7 +173,13 @@ impl fmt::Debug for Input<'_> {
 }
 
 fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) -> Drafts<'a> {
-    let (mut named, mut context) = (None, Context { settings, ..Context::default() });
+    let (mut named, mut context) = (
+        None,
+        Context {
+            settings,
+            ..Context::default()
+        },
+    );
     // The last setting that changes what a jump's numbers mean.
     let mut renumbers = None;
     for (index, setting) in settings.iter().enumerate() {
@@ -175,14 +190,22 @@ fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) 
             Setting::NumberedFrom(1) => context.first_square = Some(1),
             Setting::NumberedFrom(0) => (context.first_square, renumbers) = (Some(0), Some(span)),
             Setting::NumberedFrom(_) => {
-                report.error(span, "squares are numbered from 0 or from 1", "give one of those");
+                report.error(
+                    span,
+                    "squares are numbered from 0 or from 1",
+                    "give one of those",
+                );
             }
             Setting::Offsets => (context.offsets, renumbers) = (true, Some(span)),
             _ => {}
         }
     }
-    let Some(text) = text.check(report) else { return once(None) };
-    let Some(format) = named.or_else(|| detect(text, report)) else { return once(None) };
+    let Some(text) = text.check(report) else {
+        return once(None);
+    };
+    let Some(format) = named.or_else(|| detect(text, report)) else {
+        return once(None);
+    };
     let context = Context { text, ..context };
     let mut exact_or_else = |exact: Reader, guess: Reader| {
         once(exact(context, report).or_else(|| guess(context, report)))
@@ -213,7 +236,11 @@ fn json_drafts(context: Context<'_>) -> Drafts<'_> {
     let (mut rest, mut items) = (context.text, "");
     Box::new(move |report| {
         items = items.trim_start().trim_start_matches(',');
-        let from = if items.is_empty() { &mut rest } else { &mut items };
+        let from = if items.is_empty() {
+            &mut rest
+        } else {
+            &mut items
+        };
         let mut value = exact::json::next_value(context.text, from, report)?;
         if items.is_empty() && guess::document::is_array_of_boards(value) {
             items = &value[1..value.len() - 1];

@@ -42,7 +42,11 @@ impl Report {
 
     /// An error that is said of its first place only.
     pub fn error_once(&mut self, span: Span, cause: impl AsRef<str>, mend: impl Into<Mend>) {
-        if self.diagnostics.iter().all(|(_, said)| said.cause != cause.as_ref()) {
+        if self
+            .diagnostics
+            .iter()
+            .all(|(_, said)| said.cause != cause.as_ref())
+        {
             self.error(span, cause, mend);
         }
     }
@@ -55,7 +59,9 @@ impl Report {
 
     /// Whether something has been assumed since the last [`take`](Self::take).
     pub fn has_note(&self) -> bool {
-        self.diagnostics.iter().any(|(_, said)| said.severity == Severity::Note)
+        self.diagnostics
+            .iter()
+            .any(|(_, said)| said.severity == Severity::Note)
     }
 
     /// Whether a warning would still be kept.
@@ -65,15 +71,30 @@ impl Report {
 
     /// A report with nothing in it, and with no more room to warn than this one has.
     pub fn branch(&self) -> Self {
-        Self { others: self.others, ..Self::default() }
+        Self {
+            others: self.others,
+            ..Self::default()
+        }
     }
 
     fn add(&mut self, severity: Severity, span: Option<Span>, cause: &str, mend: Mend) {
-        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.others };
+        let count = if severity == Severity::Error {
+            &mut self.errors
+        } else {
+            &mut self.others
+        };
         *count += 1;
         if *count <= MAX_FAULTS {
             let cause = printable(cause);
-            self.diagnostics.push((span, Diagnostic { severity, cause, mend, place: None }));
+            self.diagnostics.push((
+                span,
+                Diagnostic {
+                    severity,
+                    cause,
+                    mend,
+                    place: None,
+                },
+            ));
         }
     }
 
@@ -90,10 +111,15 @@ impl Report {
     pub fn take(&mut self, place: impl Fn(Span) -> Place) -> Vec<Diagnostic> {
         // Notes come last, so that the summary follows what it sums up.
         self.diagnostics.sort_by_key(|(span, said)| {
-            (said.severity == Severity::Note, span.filter(|_| said.severity != Severity::Note))
+            (
+                said.severity == Severity::Note,
+                span.filter(|_| said.severity != Severity::Note),
+            )
         });
-        let placed =
-            |(span, said): (Option<Span>, _)| Diagnostic { place: span.map(&place), ..said };
+        let placed = |(span, said): (Option<Span>, _)| Diagnostic {
+            place: span.map(&place),
+            ..said
+        };
         self.diagnostics.drain(..).map(placed).collect()
     }
 }
@@ -105,5 +131,8 @@ pub fn quote(text: &str) -> String {
 
 /// The cause, where a number is larger than any square.
 pub fn past_the_limit(number: impl Display) -> String {
-    format!("{number} is past the limit of {} squares", grouped(MAX_SQUARES.into()))
+    format!(
+        "{number} is past the limit of {} squares",
+        grouped(MAX_SQUARES.into())
+    )
 }

@@ -19,7 +19,10 @@ impl Span {
 
     /// From the start of this span to the end of `other`, or the reverse if `other` is first.
     pub fn to(self, other: Self) -> Self {
-        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+        Self {
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 
     /// The place of `part`, which is a slice of `text`.
@@ -35,12 +38,17 @@ impl Span {
 
     /// The index of the setting, if it is one.
     pub fn setting(self) -> Option<usize> {
-        self.start.checked_sub(Self::SETTINGS).map(|index| index as usize)
+        self.start
+            .checked_sub(Self::SETTINGS)
+            .map(|index| index as usize)
     }
 }
 
 impl From<Range<usize>> for Span {
     fn from(range: Range<usize>) -> Self {
-        Self { start: range.start as u32, end: range.end as u32 }
+        Self {
+            start: range.start as u32,
+            end: range.end as u32,
+        }
     }
 }

@@ -83,7 +83,12 @@ impl Writer {
     /// A writer with no board yet.
     #[must_use]
     pub fn new(format: Format) -> Self {
-        Self { format, text: String::new(), count: 0, cases: 0 }
+        Self {
+            format,
+            text: String::new(),
+            count: 0,
+            cases: 0,
+        }
     }
 
     /// Adds a board.
@@ -91,7 +96,12 @@ impl Writer {
     /// # Errors
     /// If the format cannot hold it, or the text would be over 64 MiB.
     pub fn push(&mut self, board: &Board) -> Result<(), WriteError> {
-        let refuse = |loss| Err(WriteError { format: self.format, loss });
+        let refuse = |loss| {
+            Err(WriteError {
+                format: self.format,
+                loss,
+            })
+        };
         if let Some(loss) = loss(board, self.format) {
             return refuse(loss);
         }
@@ -130,7 +140,10 @@ impl Writer {
             (_, count, cases) if count == cases => return Ok(format!("{cases}\n{}", self.text)),
             _ => Loss::TwoProblems,
         };
-        Err(WriteError { format: self.format, loss })
+        Err(WriteError {
+            format: self.format,
+            loss,
+        })
     }
 }
 
@@ -138,15 +151,19 @@ fn loss(board: &Board, format: Format) -> Option<Loss> {
     let squares = board.squares();
     let is_grid = squares.isqrt().pow(2) == squares;
     let exactly = |size: u32| (squares == size, format!("{size} squares"));
-    let mut words = board.name().into_iter().chain(board.labels().map(|(_, words)| words));
+    let mut words = board
+        .name()
+        .into_iter()
+        .chain(board.labels().map(|(_, words)| words));
     let (fits, sizes) = match format {
         Format::Boj => exactly(boj::SQUARES),
         Format::Hackerrank => exactly(hackerrank::SQUARES),
         Format::Interviewbit => exactly(interviewbit::SQUARES),
         Format::Exercise => (true, "boards".into()),
-        Format::Gfg => {
-            (squares == gfg::SQUARES || is_grid, format!("{} or n × n squares", gfg::SQUARES))
-        }
+        Format::Gfg => (
+            squares == gfg::SQUARES || is_grid,
+            format!("{} or n × n squares", gfg::SQUARES),
+        ),
         Format::Leetcode if squares as usize * "-1,".len() > MAX_INPUT => {
             return Some(Loss::TooLong);
         }
@@ -159,14 +176,17 @@ fn loss(board: &Board, format: Format) -> Option<Loss> {
     }
     let is_lost = |key| !matches!(key, "name" | "columns") && (key != "squares" || !fits);
     let lost = fields(board).filter(|&(key, _)| is_lost(key));
-    let lost = lost.map(|(key, value)| format!("{key} = {}", bare(&value))).collect();
+    let lost = lost
+        .map(|(key, value)| format!("{key} = {}", bare(&value)))
+        .collect();
     Some(Loss::Game { sizes, lost })
 }
 
 /// The keys that do not have their default, but for the version, the jumps and the labels.
 fn fields(board: &Board) -> impl Iterator<Item = (&'static str, Value)> {
     let mut all = serde_json::to_value(board.settings()).expect("a record is JSON");
-    KEYS.iter().filter_map(move |row| Some((row.1, all.get_mut(row.1)?.take())))
+    KEYS.iter()
+        .filter_map(move |row| Some((row.1, all.get_mut(row.1)?.take())))
 }
 
 /// As a cell holds it. A spreadsheet could take `1,6` for one number.
@@ -187,7 +207,11 @@ fn quoted(value: &Value) -> String {
 }
 
 fn joined(jumps: &[Jump], separator: &str, write: impl Fn(u32, u32) -> String) -> String {
-    jumps.iter().map(|jump| write(jump.from, jump.to)).collect::<Vec<_>>().join(separator)
+    jumps
+        .iter()
+        .map(|jump| write(jump.from, jump.to))
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 fn lines(jumps: &[Jump]) -> String {
@@ -205,11 +229,17 @@ fn toml(board: &Board) -> String {
         }
     };
     let [ladders, snakes] = board.jumps_by_kind();
-    let labels = board.labels().map(|(square, words)| (square.to_string(), Value::from(words)));
+    let labels = board
+        .labels()
+        .map(|(square, words)| (square.to_string(), Value::from(words)));
     let line = |key: &str, value| format!("{key} = {}\n", quoted(&value));
     let fields: String = fields(board).map(|(key, value)| line(key, value)).collect();
     let labels: String = labels.map(|(square, words)| line(&square, words)).collect();
-    let heading = if labels.is_empty() { "" } else { "\n[labels]\n" };
+    let heading = if labels.is_empty() {
+        ""
+    } else {
+        "\n[labels]\n"
+    };
     let (version, ladders, snakes) = (board.version(), list(ladders), list(snakes));
     format!("format = {version}\n{fields}ladders = {ladders}\nsnakes = {snakes}\n{heading}{labels}")
 }
@@ -219,7 +249,9 @@ fn csv(board: &Board) -> String {
     // is set to any other separator in the name, where a reader that guesses would split it.
     let name = board.name().unwrap_or("");
     let separator = name.bytes().find(|byte| b";|".contains(byte));
-    let mut sheet = csv::WriterBuilder::new().comment(separator).from_writer(Vec::new());
+    let mut sheet = csv::WriterBuilder::new()
+        .comment(separator)
+        .from_writer(Vec::new());
     let mut row = |cells: [&str; 3]| sheet.write_record(cells).expect("memory can be written");
     row(["type", "from", "to"]);
     if board.version() > 1 {
@@ -241,12 +273,24 @@ fn csv(board: &Board) -> String {
 
 fn boj(board: &Board) -> String {
     let [ladders, snakes] = board.jumps_by_kind();
-    format!("{} {}\n{}{}", ladders.len(), snakes.len(), lines(&ladders), lines(&snakes))
+    format!(
+        "{} {}\n{}{}",
+        ladders.len(),
+        snakes.len(),
+        lines(&ladders),
+        lines(&snakes)
+    )
 }
 
 fn hackerrank(board: &Board) -> String {
     let [ladders, snakes] = board.jumps_by_kind();
-    format!("{}\n{}{}\n{}", ladders.len(), lines(&ladders), snakes.len(), lines(&snakes))
+    format!(
+        "{}\n{}{}\n{}",
+        ladders.len(),
+        lines(&ladders),
+        snakes.len(),
+        lines(&snakes)
+    )
 }
 
 fn interviewbit(board: &Board) -> String {
@@ -259,7 +303,11 @@ fn current_gfg(board: &Board) -> String {
     let list = |jumps: Vec<Jump>| joined(&jumps, ", ", |from, to| format!("{from}, {to}"));
     let [ladders, snakes] = board.jumps_by_kind();
     let side = board.squares().isqrt();
-    format!("n = {side}, lad[] = [{}], sn[] = [{}]\n", list(ladders), list(snakes))
+    format!(
+        "n = {side}, lad[] = [{}], sn[] = [{}]\n",
+        list(ladders),
+        list(snakes)
+    )
 }
 
 fn old_gfg(board: &Board) -> String {
@@ -272,8 +320,20 @@ fn leetcode(board: &Board) -> String {
     let cell = |row, column| {
         let square = leetcode::square_at(side, row, column);
         let to = board.after_jump(square);
-        if to == square { "-1".into() } else { to.to_string() }
+        if to == square {
+            "-1".into()
+        } else {
+            to.to_string()
+        }
     };
-    let row = |row| (0..side).map(|column| cell(row, column)).collect::<Vec<_>>().join(",");
-    format!("[[{}]]\n", (0..side).map(row).collect::<Vec<_>>().join("],["))
+    let row = |row| {
+        (0..side)
+            .map(|column| cell(row, column))
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    format!(
+        "[[{}]]\n",
+        (0..side).map(row).collect::<Vec<_>>().join("],[")
+    )
 }

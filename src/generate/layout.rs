@@ -35,9 +35,16 @@ impl<'a> Layout<'a> {
         let mut board = self.order.blank.to_builder();
         board.0.jumps.clear();
         let jumps = self.jumps.iter().enumerate().map(|(index, &(low, high))| {
-            if self.is_ladder(index) { (low, high) } else { (high, low) }
+            if self.is_ladder(index) {
+                (low, high)
+            } else {
+                (high, low)
+            }
         });
-        board.jumps(jumps).build().expect("jumps on free squares of their own are valid")
+        board
+            .jumps(jumps)
+            .build()
+            .expect("jumps on free squares of their own are valid")
     }
 
     pub(super) fn is_ladder(&self, index: usize) -> bool {
@@ -50,10 +57,15 @@ impl<'a> Layout<'a> {
 
     /// Whether the jump at `index`, or a new one, may have these ends.
     pub(super) fn has_room(&self, index: usize, (low, high): Ends) -> bool {
-        let is_its_own =
-            |end| self.jumps.get(index).is_some_and(|old| end == old.0 || end == old.1);
+        let is_its_own = |end| {
+            self.jumps
+                .get(index)
+                .is_some_and(|old| end == old.0 || end == old.1)
+        };
         low < high
-            && [low, high].into_iter().all(|end| self.is_free(end) || is_its_own(end))
+            && [low, high]
+                .into_iter()
+                .all(|end| self.is_free(end) || is_its_own(end))
             && self.spans_rows((low, high))
     }
 
@@ -65,7 +77,13 @@ impl<'a> Layout<'a> {
     fn is_free(&self, square: u32) -> bool {
         (1..self.order.blank.squares()).contains(&square)
             && square != self.order.blank.rules().start
-            && self.order.blank.rules().miss.binary_search(&square).is_err()
+            && self
+                .order
+                .blank
+                .rules()
+                .miss
+                .binary_search(&square)
+                .is_err()
             && !self.taken.contains(&square)
     }
 
@@ -78,13 +96,18 @@ impl<'a> Layout<'a> {
     pub(super) fn scatter(&mut self) -> Result<(), GenerateError> {
         let jumps = u64::from(self.order.ladders) + u64::from(self.order.snakes);
         let (mut in_row, last) = (BTreeMap::new(), self.order.blank.squares());
-        let no_room = Err(GenerateError::NoRoom { jumps, squares: last });
+        let no_room = Err(GenerateError::NoRoom {
+            jumps,
+            squares: last,
+        });
         if 2 * jumps > last.into() {
             return no_room;
         }
         let count = jumps as usize;
         // After a run of unlucky draws, every square is tried in turn.
-        let draws: Vec<u32> = (0..4 * count).map(|_| self.random.between(1, last)).collect();
+        let draws: Vec<u32> = (0..4 * count)
+            .map(|_| self.random.between(1, last))
+            .collect();
         for square in draws.into_iter().chain(1..last) {
             if self.taken.len() == 2 * count {
                 break;
@@ -99,7 +122,11 @@ impl<'a> Layout<'a> {
             return no_room;
         }
         let squares: Vec<u32> = self.taken.iter().copied().collect();
-        self.jumps = squares.iter().copied().zip(squares[count..].iter().copied()).collect();
+        self.jumps = squares
+            .iter()
+            .copied()
+            .zip(squares[count..].iter().copied())
+            .collect();
         // Those are all half a board long, and in order. Shuffle them and vary them.
         for index in (0..count).cycle().take(3 * count) {
             let other = self.any_jump();
@@ -107,7 +134,10 @@ impl<'a> Layout<'a> {
             let new = self.change(index);
             self.set(index, new);
         }
-        for index in (0..count).cycle().take(if self.is_crowded() { 6 * count } else { 0 }) {
+        for index in (0..count)
+            .cycle()
+            .take(if self.is_crowded() { 6 * count } else { 0 })
+        {
             self.trade(index);
         }
         Ok(())
@@ -128,7 +158,9 @@ impl<'a> Layout<'a> {
                 self.order.blank.squares() / 3,
                 self.order.blank.squares(),
             ]);
-            let other = self.random.between(kept.saturating_sub(reach), kept + reach);
+            let other = self
+                .random
+                .between(kept.saturating_sub(reach), kept + reach);
             let ends = (kept.min(other), kept.max(other));
             if self.has_room(index, ends) {
                 return ends;
@@ -142,8 +174,15 @@ impl<'a> Layout<'a> {
     pub(super) fn trade(&mut self, index: usize) -> (usize, Ends) {
         let other = self.any_jump();
         let ((low, high), was @ (first, second)) = (self.jumps[index], self.jumps[other]);
-        let (given, kept) = if self.random.one_in(2) { (first, second) } else { (second, first) };
-        let new = [(low.min(given), low.max(given)), (high.min(kept), high.max(kept))];
+        let (given, kept) = if self.random.one_in(2) {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        let new = [
+            (low.min(given), low.max(given)),
+            (high.min(kept), high.max(kept)),
+        ];
         if other != index && new.iter().all(|&ends| self.spans_rows(ends)) {
             [self.jumps[index], self.jumps[other]] = new;
         }
@@ -174,7 +213,10 @@ impl<'a> Layout<'a> {
                 (self.jumps[index], game.iter().map(|step| step.roll).max()?);
             let ends = (
                 low,
-                high.saturating_sub(self.random.between(1, stride.saturating_mul(wanted - rolls))),
+                high.saturating_sub(
+                    self.random
+                        .between(1, stride.saturating_mul(wanted - rolls)),
+                ),
             );
             return self.has_room(index, ends).then_some((index, ends));
         }
@@ -184,11 +226,15 @@ impl<'a> Layout<'a> {
         } else {
             self.random.between(1, rolls - wanted)
         };
-        let (early, late) = (game[first as usize], game[(first + skipped).min(rolls - 1) as usize]);
+        let (early, late) = (
+            game[first as usize],
+            game[(first + skipped).min(rolls - 1) as usize],
+        );
         let foot = early.from + self.random.between(1, early.roll);
         let top = late.to.saturating_sub(self.random.between(0, late.roll));
         let index = self.random.between(0, self.order.ladders.checked_sub(1)?) as usize;
-        self.has_room(index, (foot, top)).then_some((index, (foot, top)))
+        self.has_room(index, (foot, top))
+            .then_some((index, (foot, top)))
     }
 
     /// Moves the jump at `index`, or adds one just past the last.

@@ -17,7 +17,11 @@ pub(super) struct Obstacles {
 impl Obstacles {
     /// It keeps track of the squares below `tracked`, which is worth it only for many tries.
     pub(super) fn new(grid: Grid, tracked: u32) -> Self {
-        Self { grid, lines: Vec::new(), ruled_out: vec![false; tracked as usize] }
+        Self {
+            grid,
+            lines: Vec::new(),
+            ruled_out: vec![false; tracked as usize],
+        }
     }
 
     pub(super) fn add(&mut self, ends: Ends) {
@@ -39,18 +43,24 @@ impl Obstacles {
 
     pub(super) fn is_clear(&self, ends: Ends) -> bool {
         let line = self.line(ends);
-        !self.near(GAP, line.bounds()).any(|other| line.is_within(GAP, other))
+        !self
+            .near(GAP, line.bounds())
+            .any(|other| line.is_within(GAP, other))
     }
 
     /// How far the middle of a jump is from the nearest line, up to `most`.
     pub(super) fn room(&self, ends: Ends, most: f64) -> f64 {
         let middle = self.line(ends).at(0.5);
         let near = self.near(most, Bounds(middle, middle));
-        near.map(|other| other.distance_to(middle)).fold(most, f64::min)
+        near.map(|other| other.distance_to(middle))
+            .fold(most, f64::min)
     }
 
     fn near(&self, gap: f64, to: Bounds) -> impl Iterator<Item = Line> {
-        self.lines.iter().filter(move |(its, _)| its.is_within(gap, to)).map(|&(_, line)| line)
+        self.lines
+            .iter()
+            .filter(move |(its, _)| its.is_within(gap, to))
+            .map(|&(_, line)| line)
     }
 
     fn line(&self, (low, high): Ends) -> Line {

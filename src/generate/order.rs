@@ -74,12 +74,18 @@ impl Order {
 
     /// The least number of rolls must be exactly this.
     pub fn min_rolls(self, rolls: u32) -> Self {
-        Self { min_rolls: Some(rolls), ..self }
+        Self {
+            min_rolls: Some(rolls),
+            ..self
+        }
     }
 
     /// The mean number of rolls must be in this range.
     pub fn mean(self, rolls: RangeInclusive<f64>) -> Self {
-        Self { mean: Some(rolls), ..self }
+        Self {
+            mean: Some(rolls),
+            ..self
+        }
     }
 
     /// The [mean length](crate::Table::minutes) of a game of so many `players`, at least one, must
@@ -90,7 +96,14 @@ impl Order {
         players: usize,
         seconds_a_roll: f64,
     ) -> Self {
-        Self { sitting: Some(Sitting { minutes, players: players.max(1), seconds_a_roll }), ..self }
+        Self {
+            sitting: Some(Sitting {
+                minutes,
+                players: players.max(1),
+                seconds_a_roll,
+            }),
+            ..self
+        }
     }
 }
 

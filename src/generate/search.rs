@@ -31,18 +31,31 @@ impl Order {
     /// If the order cannot be met, or the search did not find how.
     pub fn generate(&self, seed: u64) -> Result<Board, GenerateError> {
         let minutes = self.sitting.as_ref().map(|sitting| &sitting.minutes);
-        if self.mean.iter().chain(minutes).any(RangeInclusive::is_empty) {
+        if self
+            .mean
+            .iter()
+            .chain(minutes)
+            .any(RangeInclusive::is_empty)
+        {
             return Err(GenerateError::EmptyRange);
         }
         let Attempt { board, miss } = search(self, seed)?.ok_or(GenerateError::Stuck)?;
-        if miss == 0.0 { Ok(board) } else { Err(GenerateError::Missed { nearest: board }) }
+        if miss == 0.0 {
+            Ok(board)
+        } else {
+            Err(GenerateError::Missed { nearest: board })
+        }
     }
 }
 
 /// The first board found that meets the order, or else the nearest that can be finished.
 fn search(order: &Order, seed: u64) -> Result<Option<Attempt>, GenerateError> {
     let mut layout = Layout::new(order, seed);
-    if order.tidy { layout.scatter_tidily() } else { layout.scatter() }?;
+    if order.tidy {
+        layout.scatter_tidily()
+    } else {
+        layout.scatter()
+    }?;
     let count = layout.jumps.len() as u64;
     let moves = order.blank.move_count();
     let step_cost = 2000
@@ -57,13 +70,23 @@ fn search(order: &Order, seed: u64) -> Result<Option<Attempt>, GenerateError> {
         } else {
             10 * moves
         };
-    let steps = if count == 0 { 0 } else { (EFFORT / step_cost).clamp(1, 300_000) };
+    let steps = if count == 0 {
+        0
+    } else {
+        (EFFORT / step_cost).clamp(1, 300_000)
+    };
 
     let mut best = attempt(&layout)?;
     let mut miss = best.as_ref().map_or(f64::INFINITY, |best| best.miss);
     // Aimed steps come only after the blind ones, so that a seed keeps the board that those find.
     let blind = if order.tidy { 0 } else { steps };
-    for step in 0..blind + if order.tidy || order.min_rolls.is_some() { steps } else { 0 } {
+    for step in 0..blind
+        + if order.tidy || order.min_rolls.is_some() {
+            steps
+        } else {
+            0
+        }
+    {
         if miss == 0.0 {
             break;
         }
@@ -71,7 +94,9 @@ fn search(order: &Order, seed: u64) -> Result<Option<Attempt>, GenerateError> {
         let attempt = attempt(&layout)?;
         // Now and then a step away is kept, to get out of a dead end.
         let slack = if layout.random.one_in(200) { 0.5 } else { 0.0 };
-        let new_miss = attempt.as_ref().map_or(f64::INFINITY, |attempt| attempt.miss);
+        let new_miss = attempt
+            .as_ref()
+            .map_or(f64::INFINITY, |attempt| attempt.miss);
         if new_miss <= miss + slack {
             miss = new_miss;
         } else {
@@ -104,16 +129,20 @@ impl Undo {
 }
 
 fn take_step(layout: &mut Layout<'_>, may_aim: bool) -> Undo {
-    let Order { tidy, min_rolls, .. } = *layout.order;
-    let aimed = min_rolls.filter(|_| may_aim && layout.random.one_in(2)).and_then(|wanted| {
-        let game: Vec<_> = layout.board().solve().ok()?.moves().collect();
-        let mut places = std::iter::repeat_with(|| {
-            layout
-                .aim(&game, wanted)
-                .filter(|&(index, ends)| !tidy || layout.is_tidy_with(index, ends))
+    let Order {
+        tidy, min_rolls, ..
+    } = *layout.order;
+    let aimed = min_rolls
+        .filter(|_| may_aim && layout.random.one_in(2))
+        .and_then(|wanted| {
+            let game: Vec<_> = layout.board().solve().ok()?.moves().collect();
+            let mut places = std::iter::repeat_with(|| {
+                layout
+                    .aim(&game, wanted)
+                    .filter(|&(index, ends)| !tidy || layout.is_tidy_with(index, ends))
+            });
+            (game.len() as u32 != wanted).then(|| places.by_ref().take(20).flatten().next())?
         });
-        (game.len() as u32 != wanted).then(|| places.by_ref().take(20).flatten().next())?
-    });
     let index = aimed.map_or_else(|| layout.any_jump(), |(index, _)| index);
     let old = layout.jumps[index];
     let new = match aimed {
@@ -127,14 +156,29 @@ fn take_step(layout: &mut Layout<'_>, may_aim: bool) -> Undo {
 }
 
 fn attempt(layout: &Layout<'_>) -> Result<Option<Attempt>, LimitError> {
-    let (Order { min_rolls, mean, sitting, .. }, board) = (layout.order, layout.board());
-    let Some(least) = board.min_rolls() else { return Ok(None) };
-    let mut miss =
-        min_rolls.map_or(0.0, |wanted| gap(least.into(), &(wanted.into()..=wanted.into())));
+    let (
+        Order {
+            min_rolls,
+            mean,
+            sitting,
+            ..
+        },
+        board,
+    ) = (layout.order, layout.board());
+    let Some(least) = board.min_rolls() else {
+        return Ok(None);
+    };
+    let mut miss = min_rolls.map_or(0.0, |wanted| {
+        gap(least.into(), &(wanted.into()..=wanted.into()))
+    });
     if mean.is_some() || sitting.is_some() || miss == 0.0 && is_small(&board) {
-        let Some(rolls) = board.mean_rolls()? else { return Ok(None) };
+        let Some(rolls) = board.mean_rolls()? else {
+            return Ok(None);
+        };
         miss += mean.as_ref().map_or(0.0, |range| gap(rolls, range));
-        miss += sitting.as_ref().map_or(Ok(0.0), |sitting| sitting.miss(&board, rolls))?;
+        miss += sitting
+            .as_ref()
+            .map_or(Ok(0.0), |sitting| sitting.miss(&board, rolls))?;
     }
     Ok(Some(Attempt { board, miss }))
 }
@@ -164,11 +208,18 @@ impl Sitting {
     /// `mean` is one player's. A game that is far too long is not worth following.
     fn miss(&self, board: &Board, mean: f64) -> Result<f64, LimitError> {
         let wanted = self.rolls();
-        let table = if mean < 10.0 * wanted.end() { board.table(self.players)? } else { None };
+        let table = if mean < 10.0 * wanted.end() {
+            board.table(self.players)?
+        } else {
+            None
+        };
         Ok(match table {
             Some(table) if self.minutes.contains(&table.minutes(self.seconds_a_roll)) => 0.0,
-            _ => gap(table.map_or(mean * self.players as f64, |table| table.mean_rolls), &wanted)
-                .max(f64::MIN_POSITIVE),
+            _ => gap(
+                table.map_or(mean * self.players as f64, |table| table.mean_rolls),
+                &wanted,
+            )
+            .max(f64::MIN_POSITIVE),
         })
     }
 }

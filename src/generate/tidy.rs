@@ -10,8 +10,10 @@ const EFFORT: u64 = 400_000_000;
 impl Layout<'_> {
     /// Lays the jumps out afresh until all fit. The longest go first, while there is room.
     pub(super) fn scatter_tidily(&mut self) -> Result<(), GenerateError> {
-        let (ladders, count) =
-            (self.order.ladders as usize, self.order.ladders as usize + self.order.snakes as usize);
+        let (ladders, count) = (
+            self.order.ladders as usize,
+            self.order.ladders as usize + self.order.snakes as usize,
+        );
         let mut work = 0;
         while work < EFFORT && count <= self.order.blank.squares() as usize / 2 {
             self.clear();
@@ -21,8 +23,9 @@ impl Layout<'_> {
             } else {
                 self.random.between(1, self.usual_span())
             };
-            let mut spans: Vec<(u32, usize)> =
-                (0..count).map(|index| (self.random.between(1, longest), index)).collect();
+            let mut spans: Vec<(u32, usize)> = (0..count)
+                .map(|index| (self.random.between(1, longest), index))
+                .collect();
             for (span, index) in &mut spans {
                 if *index == 0 || *index == ladders {
                     *span =
@@ -34,18 +37,27 @@ impl Layout<'_> {
             });
             let mut others = Obstacles::new(self.grid, self.order.blank.squares().min(1000));
             for (placed, &(span, index)) in spans.iter().enumerate() {
-                let shortest = if index == 0 || index == ladders { span } else { 1 };
+                let shortest = if index == 0 || index == ladders {
+                    span
+                } else {
+                    1
+                };
                 let found = (shortest..=span).rev().find_map(|span| {
                     work += 100 * (placed as u64 + 20);
                     self.roomiest(placed, &others, span, 100)
                 });
-                let Some(ends) = found.filter(|_| work < EFFORT) else { break };
+                let Some(ends) = found.filter(|_| work < EFFORT) else {
+                    break;
+                };
                 self.set(placed, ends);
                 others.add(ends);
             }
             if self.jumps.len() == count {
-                let mut placed: Vec<_> =
-                    spans.iter().map(|&(_, index)| index).zip(self.jumps.iter().copied()).collect();
+                let mut placed: Vec<_> = spans
+                    .iter()
+                    .map(|&(_, index)| index)
+                    .zip(self.jumps.iter().copied())
+                    .collect();
                 placed.sort_unstable();
                 self.jumps = placed.into_iter().map(|(_, ends)| ends).collect();
                 return Ok(());
@@ -96,14 +108,21 @@ impl Layout<'_> {
         }
         // Past this, more room would only drive jumps to the edges.
         let most = f64::from(self.grid.columns) / 5.0;
-        let with_room = places.into_iter().map(|ends| (ends, others.room(ends, most)));
-        with_room.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(ends, _)| ends)
+        let with_room = places
+            .into_iter()
+            .map(|ends| (ends, others.room(ends, most)));
+        with_room
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(ends, _)| ends)
     }
 
     /// Two squares that are `span` rows apart, and most often no more columns.
     fn anywhere(&mut self, others: &Obstacles, span: u32) -> Option<Ends> {
-        let (columns, level) =
-            (self.grid.columns, self.random.between(0, self.grid.rows.checked_sub(span + 1)?));
+        let (columns, level) = (
+            self.grid.columns,
+            self.random
+                .between(0, self.grid.rows.checked_sub(span + 1)?),
+        );
         let low = level * columns + self.random.between(1, columns);
         if others.rules_out(low) {
             // The two numbers below are drawn all the same, so that a seed keeps its board.
@@ -111,24 +130,45 @@ impl Layout<'_> {
             self.random.any();
             return None;
         }
-        let (column, reach) =
-            (self.grid.place(low).1, if self.random.one_in(5) { 2 * span } else { span });
-        let column =
-            self.random.between(column.saturating_sub(reach), (column + reach).min(columns - 1));
-        let along = if (level + span).is_multiple_of(2) { column } else { columns - 1 - column };
+        let (column, reach) = (
+            self.grid.place(low).1,
+            if self.random.one_in(5) {
+                2 * span
+            } else {
+                span
+            },
+        );
+        let column = self.random.between(
+            column.saturating_sub(reach),
+            (column + reach).min(columns - 1),
+        );
+        let along = if (level + span).is_multiple_of(2) {
+            column
+        } else {
+            columns - 1 - column
+        };
         Some((low, (level + span) * columns + along + 1))
             .filter(|&(_, high)| !others.rules_out(high))
     }
 
     fn stands_clear(&self, others: &Obstacles, ends: Ends) -> bool {
-        let columns = self.grid.place(ends.0).1.abs_diff(self.grid.place(ends.1).1);
+        let columns = self
+            .grid
+            .place(ends.0)
+            .1
+            .abs_diff(self.grid.place(ends.1).1);
         columns <= 2 * self.span(ends) && others.is_clear(ends)
     }
 
     /// Every jump but this one.
     fn others(&self, index: usize) -> Obstacles {
         let mut others = Obstacles::new(self.grid, 0);
-        for (_, &ends) in self.jumps.iter().enumerate().filter(|&(other, _)| other != index) {
+        for (_, &ends) in self
+            .jumps
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index)
+        {
             others.add(ends);
         }
         others

@@ -35,13 +35,17 @@ impl<'a> Chain<'a> {
         let (numbering, totals) = (board.rules().numbering(), board.rules().dice.rolls());
         board.check_size("the odds", 10_000_000, 200_000_000)?;
         let weights = board.rules().dice.ways(|ways| ways as f64);
-        let rolls: Vec<(u32, f64)> =
-            totals.into_iter().map(|roll| (roll, weights[roll as usize])).collect();
+        let rolls: Vec<(u32, f64)> = totals
+            .into_iter()
+            .map(|roll| (roll, weights[roll as usize]))
+            .collect();
         let ways = rolls.iter().map(|(_, ways)| ways).sum();
         let mut chain = Self {
             board,
             numbering,
-            ends: (0..=board.squares()).map(|square| board.after_jump(square)).collect(),
+            ends: (0..=board.squares())
+                .map(|square| board.after_jump(square))
+                .collect(),
             start: numbering.index(board.start()),
             finish: numbering.index(board.finish()),
             rolls,
@@ -75,7 +79,9 @@ impl<'a> Chain<'a> {
     /// The state that each roll leads to from `state`, and in how many ways.
     #[inline]
     pub(super) fn moves(&self, state: usize) -> impl Iterator<Item = (usize, f64)> + '_ {
-        self.rolls.iter().map(move |&(roll, ways)| (self.next(state, roll), ways))
+        self.rolls
+            .iter()
+            .map(move |&(roll, ways)| (self.next(state, roll), ways))
     }
 
     /// The state that a roll leads to. Most games are plain, and skip the rest of a [`Move`].
@@ -86,7 +92,9 @@ impl<'a> Chain<'a> {
             return self.after(self.board.step(from, roll));
         }
         let after_jump = |square| self.ends[square as usize];
-        rules.play_with::<false>(self.board.squares(), from, roll, after_jump).to as usize
+        rules
+            .play_with::<false>(self.board.squares(), from, roll, after_jump)
+            .to as usize
     }
 
     #[inline]
@@ -97,7 +105,10 @@ impl<'a> Chain<'a> {
     /// The mean of `value` over one roll from `state`.
     pub(super) fn average(&self, state: usize, value: impl Fn(Move) -> f64) -> f64 {
         let from = self.numbering.position(state);
-        let each = self.rolls.iter().map(|&(roll, ways)| ways * value(self.board.step(from, roll)));
+        let each = self
+            .rolls
+            .iter()
+            .map(|&(roll, ways)| ways * value(self.board.step(from, roll)));
         each.sum::<f64>() / self.ways
     }
 
@@ -145,7 +156,10 @@ impl<'a> Chain<'a> {
     fn can_finish(&self, reached: &[bool]) -> Vec<bool> {
         let mut can = vec![false; self.finish + 1];
         can[self.finish] = reached[self.finish];
-        let mut open: Vec<usize> = (0..self.finish).rev().filter(|&state| reached[state]).collect();
+        let mut open: Vec<usize> = (0..self.finish)
+            .rev()
+            .filter(|&state| reached[state])
+            .collect();
         loop {
             let before = open.len();
             open.retain(|&state| {

@@ -37,7 +37,11 @@ impl Distribution {
     /// The chance of finishing in this many rolls or fewer.
     #[must_use]
     pub fn within(&self, rolls: u32) -> f64 {
-        self.0.iter().take((rolls as usize).saturating_add(1)).sum::<f64>().min(1.0)
+        self.0
+            .iter()
+            .take((rolls as usize).saturating_add(1))
+            .sum::<f64>()
+            .min(1.0)
     }
 
     /// The least number of rolls within which this share of all games is finished, if that many
@@ -57,7 +61,10 @@ impl Distribution {
     #[must_use]
     pub fn mode(&self) -> Option<u32> {
         let peak = self.0.iter().copied().fold(0.0, f64::max);
-        self.0.iter().position(|&chance| chance > peak * (1.0 - 1e-12)).map(|rolls| rolls as u32)
+        self.0
+            .iter()
+            .position(|&chance| chance > peak * (1.0 - 1e-12))
+            .map(|rolls| rolls as u32)
     }
 
     /// Each seat's chance to finish first, where `players` make one roll each in turn. For turns

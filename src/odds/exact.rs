@@ -40,9 +40,15 @@ impl Number for BigUint {
 pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
     let one = BigUint::from(1u32);
     if chain.live_states().next().is_none() {
-        return Ok(Fraction { numerator: BigUint::ZERO, denominator: one });
+        return Ok(Fraction {
+            numerator: BigUint::ZERO,
+            denominator: one,
+        });
     }
-    let (ways, end) = (chain.board.rules().dice.ways(BigUint::from), chain.hubs.len());
+    let (ways, end) = (
+        chain.board.rules().dice.ways(BigUint::from),
+        chain.hubs.len(),
+    );
     // Within the chain's own limits, all this fits in 128 bits.
     let bits = u128::from(ways.iter().sum::<BigUint>().bits());
     let words = (u128::from(chain.numbering.positions(chain.board.squares())) * bits).div_ceil(64);
@@ -51,10 +57,17 @@ pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
     LimitError::check("an exact mean", "steps", work, 5_000_000_000)?;
 
     let leaving = |state: usize| {
-        let rolls = chain.rolls.iter().filter(|&&(roll, _)| chain.next(state, roll) != state);
-        rolls.map(|&(roll, _)| &ways[roll as usize]).sum::<BigUint>()
+        let rolls = chain
+            .rolls
+            .iter()
+            .filter(|&&(roll, _)| chain.next(state, roll) != state);
+        rolls
+            .map(|&(roll, _)| &ways[roll as usize])
+            .sum::<BigUint>()
     };
-    let others = chain.live_states().filter(|state| chain.hubs.binary_search(state).is_err());
+    let others = chain
+        .live_states()
+        .filter(|state| chain.hubs.binary_search(state).is_err());
     let mut previous: BigUint = others.map(leaving).product();
     let mut rows = reduce::rows(chain, &ways, &previous);
 
@@ -71,5 +84,8 @@ pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
     }
     let (denominator, numerator) = (&rows[end][end], &rows[end][end + 1]);
     let common = numerator.gcd(denominator);
-    Ok(Fraction { numerator: numerator / &common, denominator: denominator / common })
+    Ok(Fraction {
+        numerator: numerator / &common,
+        denominator: denominator / common,
+    })
 }

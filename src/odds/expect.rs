@@ -18,8 +18,11 @@ pub(super) struct System<'a> {
 impl<'a> System<'a> {
     /// The start must be live.
     pub(super) fn new(chain: &'a Chain<'a>) -> Self {
-        let mut rows =
-            reduce::rows(chain, &chain.board.rules().dice.ways(|ways| ways as f64), &1.0);
+        let mut rows = reduce::rows(
+            chain,
+            &chain.board.rules().dice.ways(|ways| ways as f64),
+            &1.0,
+        );
         let end = chain.hubs.len();
         for hub in 0..end {
             let (done, later) = rows.split_at_mut(hub + 1);
@@ -49,10 +52,16 @@ impl<'a> System<'a> {
         let hubs = &self.chain.hubs;
         let until_a_hub = self.sweep(&cost, &vec![0.0; hubs.len()]);
         let leaving = |hub| {
-            self.chain.moves(hub).filter(|&(to, _)| to != hub).map(|(_, ways)| ways).sum::<f64>()
+            self.chain
+                .moves(hub)
+                .filter(|&(to, _)| to != hub)
+                .map(|(_, ways)| ways)
+                .sum::<f64>()
         };
-        let mut at_hubs: Vec<f64> =
-            hubs.iter().map(|&hub| until_a_hub[hub] * leaving(hub)).collect();
+        let mut at_hubs: Vec<f64> = hubs
+            .iter()
+            .map(|&hub| until_a_hub[hub] * leaving(hub))
+            .collect();
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         for hub in 0..hubs.len() {
             at_hubs[hub] += dot(&self.rows[hub], &at_hubs[..hub]);
@@ -101,7 +110,9 @@ impl<'a> System<'a> {
         }
         // The variance is the total of each roll's own: how much it moves the expected length.
         let spread = |state: usize| {
-            chain.average(state, |step| (means[chain.after(step)] + 1.0 - means[state]).powi(2))
+            chain.average(state, |step| {
+                (means[chain.after(step)] + 1.0 - means[state]).powi(2)
+            })
         };
         self.totals(spread)[start].sqrt()
     }

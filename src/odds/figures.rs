@@ -34,7 +34,14 @@ impl<'a> Figures<'a> {
 
     /// For a board and its `odds`, with so many `players`, where one roll takes `pace`.
     pub fn new(board: &'a Board, odds: &'a Odds, players: u8, pace: Duration) -> Self {
-        Self { board, odds, players, pace, exact: None, within: &[] }
+        Self {
+            board,
+            odds,
+            players,
+            pace,
+            exact: None,
+            within: &[],
+        }
     }
 
     /// Adds the [exact mean](crate::Board::exact_mean), if there is one.
@@ -50,17 +57,33 @@ impl<'a> Figures<'a> {
     /// A line with no name goes on from the last.
     #[must_use]
     pub fn lines(&self) -> Vec<(String, String)> {
-        let (&Self { board, odds, players, pace, exact, within }, mut lines) = (self, Vec::new());
+        let (
+            &Self {
+                board,
+                odds,
+                players,
+                pace,
+                exact,
+                within,
+            },
+            mut lines,
+        ) = (self, Vec::new());
         let mut line = |name: &str, value: String| lines.push((name.into(), value));
         let nearly_sure = odds.mean.is_none() && percent(odds.finish_chance) == "100%";
         line(
             "chance of finishing",
-            if nearly_sure { "just under 100%".into() } else { percent(odds.finish_chance) },
+            if nearly_sure {
+                "just under 100%".into()
+            } else {
+                percent(odds.finish_chance)
+            },
         );
         line(
             "mean",
             odds.mean
-                .map_or("none: a game can go on for ever".into(), |mean| figure(mean) + " rolls"),
+                .map_or("none: a game can go on for ever".into(), |mean| {
+                    figure(mean) + " rolls"
+                }),
         );
         if let Some(exact) = exact {
             line("exactly", exact.to_string());
@@ -83,7 +106,10 @@ impl<'a> Figures<'a> {
                 }
             }
             for &most in within {
-                line(&format!("within {}", counted(most, "roll")), percent(rolls.within(most)));
+                line(
+                    &format!("within {}", counted(most, "roll")),
+                    percent(rolls.within(most)),
+                );
             }
         }
         let chance = if odds.shortest_chance > 1e-300 {
@@ -92,16 +118,28 @@ impl<'a> Figures<'a> {
             "under 1e-298%".into()
         };
         if let Some(least) = board.min_rolls() {
-            line("shortest game", format!("{}, with a chance of {chance}", counted(least, "roll")));
+            line(
+                "shortest game",
+                format!("{}, with a chance of {chance}", counted(least, "roll")),
+            );
         }
         for (seat, chance) in (1..).zip(odds.win_chances(players.into()).unwrap_or_default()) {
             line(&format!("player {seat} wins"), percent(chance));
         }
-        if let Some(table @ Table { mean_rounds, mean_turns, p90_turns, mean_rolls, .. }) =
-            odds.table(players.into())
+        if let Some(
+            table @ Table {
+                mean_rounds,
+                mean_turns,
+                p90_turns,
+                mean_rolls,
+                ..
+            },
+        ) = odds.table(players.into())
         {
-            let (minutes, pace) =
-                (table.minutes(pace.as_secs_f64()), counted(pace.as_secs_f64(), "second"));
+            let (minutes, pace) = (
+                table.minutes(pace.as_secs_f64()),
+                counted(pace.as_secs_f64(), "second"),
+            );
             line(
                 &format!("with {}", counted(players, "player")),
                 format!("{minutes:.1} minutes on average, at {pace} a roll"),
@@ -130,13 +168,32 @@ impl serde::Serialize for Figures<'_> {
             minutes: f64,
         }
 
-        let Self { board, odds, players, pace, within, .. } = *self;
+        let Self {
+            board,
+            odds,
+            players,
+            pace,
+            within,
+            ..
+        } = *self;
         let rolls = odds.distribution.as_ref();
         let quantile = |share| rolls?.quantile(share);
         let table = odds.table(players.into()).map(|table| {
-            let Table { mean_rounds, mean_turns, p90_turns, mean_rolls, .. } = table;
+            let Table {
+                mean_rounds,
+                mean_turns,
+                p90_turns,
+                mean_rolls,
+                ..
+            } = table;
             let minutes = table.minutes(pace.as_secs_f64());
-            TableJson { mean_rounds, mean_turns, p90_turns, mean_rolls, minutes }
+            TableJson {
+                mean_rounds,
+                mean_turns,
+                p90_turns,
+                mean_rolls,
+                minutes,
+            }
         });
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("finish_chance", &odds.finish_chance)?;
@@ -147,11 +204,17 @@ impl serde::Serialize for Figures<'_> {
         map.serialize_entry("mode", &rolls.and_then(super::Distribution::mode))?;
         map.serialize_entry("p90", &quantile(0.9))?;
         map.serialize_entry("p99", &quantile(0.99))?;
-        map.serialize_entry("shortest_chance", &board.min_rolls().map(|_| odds.shortest_chance))?;
+        map.serialize_entry(
+            "shortest_chance",
+            &board.min_rolls().map(|_| odds.shortest_chance),
+        )?;
         map.serialize_entry("win_chances", &odds.win_chances(players.into()))?;
         map.serialize_entry("table", &table)?;
         if !within.is_empty() {
-            let chances: Vec<_> = within.iter().map(|&most| Some(rolls?.within(most))).collect();
+            let chances: Vec<_> = within
+                .iter()
+                .map(|&most| Some(rolls?.within(most)))
+                .collect();
             map.serialize_entry("within", &chances)?;
         }
         map.end()

@@ -41,8 +41,11 @@ fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) ->
     let (board, states) = (chain.board, chain.finish + 1);
     let (rules, last) = (board.rules().clone(), board.squares());
     let ends = chain.ends.as_slice();
-    let rolls: Vec<(u32, f64)> =
-        chain.rolls.iter().map(|&(roll, ways)| (roll, ways / chain.ways)).collect();
+    let rolls: Vec<(u32, f64)> = chain
+        .rolls
+        .iter()
+        .map(|&(roll, ways)| (roll, ways / chain.ways))
+        .collect();
     let mut live: Vec<usize> = chain.live_states().collect();
     // A turn is followed up the board. For single rolls either way will do, and down is quicker.
     if by == By::Turn {
@@ -52,8 +55,10 @@ fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) ->
     // The chance of being in each state and due to roll: in this step, the next, and the one after.
     let mut due = [(); 3].map(|()| vec![0.0; states]);
     due[0][chain.start] = 1.0;
-    let mut followed =
-        Followed { finishes: vec![take(&mut due[0][chain.finish])], rolls: vec![0.0] };
+    let mut followed = Followed {
+        finishes: vec![take(&mut due[0][chain.finish])],
+        rolls: vec![0.0],
+    };
     if !chain.live[chain.start] {
         return Some(followed);
     }

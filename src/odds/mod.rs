@@ -60,14 +60,17 @@ impl Odds {
     /// ```
     #[must_use]
     pub fn win_chances(&self, players: usize) -> Option<Vec<f64>> {
-        self.by_turn().map(|(finishes, _)| table::win_chances(finishes, players))
+        self.by_turn()
+            .map(|(finishes, _)| table::win_chances(finishes, players))
     }
 
     /// The length of a game of so many `players`. `None` as for [`win_chances`](Self::win_chances),
     /// or if a game can go on for ever. Takes O(players × turns) time.
     #[must_use]
     pub fn table(&self, players: usize) -> Option<Table> {
-        self.mean.and(self.by_turn()).map(|(finishes, rolls)| Table::new(finishes, rolls, players))
+        self.mean
+            .and(self.by_turn())
+            .map(|(finishes, rolls)| Table::new(finishes, rolls, players))
     }
 
     fn by_turn(&self) -> Option<(&[f64], Option<&[f64]>)> {
@@ -110,8 +113,10 @@ impl Board {
         // If the start is not live, the game is over before it begins, one way or the other.
         let system = chain.live[chain.start].then(|| System::new(&chain));
         let figure = |of: &dyn Fn(&System<'_>) -> f64| system.as_ref().map_or(0.0, of);
-        let (mean, has_turns) =
-            (within_range(figure(&|system| system.mean()))?, self.rules().has_turns());
+        let (mean, has_turns) = (
+            within_range(figure(&|system| system.mean()))?,
+            self.rules().has_turns(),
+        );
         let finishes = |step: Move| f64::from(step.to == self.squares());
         let mean_turns = || {
             if has_turns {
@@ -121,7 +126,11 @@ impl Board {
             }
         };
         let distribution = Distribution::new(&chain, mean);
-        let turns = || distribution.as_ref().and_then(|_| follow(&chain, By::Turn, NEGLIGIBLE));
+        let turns = || {
+            distribution
+                .as_ref()
+                .and_then(|_| follow(&chain, By::Turn, NEGLIGIBLE))
+        };
         Ok(Odds {
             finish_chance: if chain.certain {
                 1.0
@@ -164,8 +173,13 @@ impl Board {
     /// As [`odds`](Self::odds).
     pub fn mean_rolls(&self) -> Result<Option<f64>, LimitError> {
         let chain = Chain::new(self)?;
-        let mean =
-            || if self.rules().start == self.squares() { 0.0 } else { System::new(&chain).mean() };
+        let mean = || {
+            if self.rules().start == self.squares() {
+                0.0
+            } else {
+                System::new(&chain).mean()
+            }
+        };
         chain.certain.then(mean).map(within_range).transpose()
     }
 
@@ -215,18 +229,33 @@ impl Board {
     pub fn impact(&self) -> Result<Vec<Impact>, LimitError> {
         let count = self.jumps().len() as u128;
         let each = u128::from(self.move_count()) * (count + 100) + count.pow(3);
-        LimitError::check("the impact of each jump", "steps", each * count, 50_000_000_000)?;
-        let impact =
-            |&jump: &Jump| Ok(Impact { jump, mean_without: self.without(jump).mean_rolls()? });
+        LimitError::check(
+            "the impact of each jump",
+            "steps",
+            each * count,
+            50_000_000_000,
+        )?;
+        let impact = |&jump: &Jump| {
+            Ok(Impact {
+                jump,
+                mean_without: self.without(jump).mean_rolls()?,
+            })
+        };
         self.jumps().iter().map(impact).collect()
     }
 
     fn without(&self, jump: Jump) -> Self {
         let board = self.to_builder().remove_jump(jump.from);
-        board.build().expect("a valid board is valid with a jump fewer")
+        board
+            .build()
+            .expect("a valid board is valid with a jump fewer")
     }
 }
 
 fn within_range(mean: f64) -> Result<f64, LimitError> {
-    if mean <= 1e300 { Ok(mean) } else { Err(LimitError(Limit::Mean)) }
+    if mean <= 1e300 {
+        Ok(mean)
+    } else {
+        Err(LimitError(Limit::Mean))
+    }
 }

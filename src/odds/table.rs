@@ -22,7 +22,12 @@ impl Table {
     /// From one player's chance to finish in each turn, and mean rolls in it. With no `rolls`, a
     /// turn is one roll.
     pub(super) fn new(finishes: &[f64], rolls: Option<&[f64]>, players: usize) -> Self {
-        let mut table = Self { mean_rounds: 0.0, mean_turns: 0.0, p90_turns: 0, mean_rolls: 0.0 };
+        let mut table = Self {
+            mean_rounds: 0.0,
+            mean_turns: 0.0,
+            p90_turns: 0,
+            mean_rolls: 0.0,
+        };
         each_turn(finishes, players, |round, seat, unfinished, others| {
             // The chance that this turn is taken at all.
             let taken = unfinished * others;
@@ -46,8 +51,12 @@ impl Table {
 pub(super) fn win_chances(finishes: &[f64], players: usize) -> Vec<f64> {
     let mut wins = vec![0.0; players];
     // A game that is over before it begins goes to the first seat.
-    wins.iter_mut().take(1).for_each(|first| *first = finishes[0]);
-    each_turn(finishes, players, |round, seat, _, others| wins[seat] += finishes[round] * others);
+    wins.iter_mut()
+        .take(1)
+        .for_each(|first| *first = finishes[0]);
+    each_turn(finishes, players, |round, seat, _, others| {
+        wins[seat] += finishes[round] * others
+    });
     wins
 }
 

@@ -78,7 +78,11 @@ impl Dice {
     /// # Errors
     /// As [`with_faces`](Self::with_faces), or if a weight is 0.
     pub fn with_weights(faces: impl IntoIterator<Item = (u32, u32)>) -> Result<Self, RuleError> {
-        Self::weighted(faces.into_iter().map(|(face, weight)| Ok((face, Weight::whole(weight)?))))
+        Self::weighted(
+            faces
+                .into_iter()
+                .map(|(face, weight)| Ok((face, Weight::whole(weight)?))),
+        )
     }
 
     fn weighted(
@@ -108,10 +112,16 @@ impl Dice {
             Kind::Numbered { count: 1, sides } => format!("a die with {}", counted(sides, "side")),
             Kind::Numbered { count, sides: 6 } => format!("{count} dice, add them up"),
             Kind::Numbered { count, sides } => {
-                format!("{count} dice with {} each, add them up", counted(sides, "side"))
+                format!(
+                    "{count} dice with {} each, add them up",
+                    counted(sides, "side")
+                )
             }
             Kind::Faces(faces) => {
-                format!("a die with the faces {}", shortened(&Joined(faces, ", ").to_string(), 80))
+                format!(
+                    "a die with the faces {}",
+                    shortened(&Joined(faces, ", ").to_string(), 80)
+                )
             }
             Kind::Weighted(_) => format!(
                 "for {} (weights {})",
@@ -136,7 +146,9 @@ impl Dice {
         match &self.0 {
             &Kind::Numbered { count, sides } => (count..=count * sides).contains(&total),
             Kind::Faces(faces) => faces.binary_search(&total).is_ok(),
-            Kind::Weighted(faces) => faces.binary_search_by_key(&total, |&(face, _)| face).is_ok(),
+            Kind::Weighted(faces) => faces
+                .binary_search_by_key(&total, |&(face, _)| face)
+                .is_ok(),
         }
     }
 
@@ -149,8 +161,9 @@ impl Dice {
             &Kind::Numbered { count, sides } => (count, (1..=sides).collect()),
             Kind::Faces(faces) => (1, faces.to_vec()),
             Kind::Weighted(faces) => {
-                let common =
-                    faces.iter().fold(0, |common, (_, weight)| weight.parts().gcd(&common));
+                let common = faces
+                    .iter()
+                    .fold(0, |common, (_, weight)| weight.parts().gcd(&common));
                 let mut ways = vec![T::default(); faces[faces.len() - 1].0 as usize + 1];
                 for &(face, weight) in faces.iter() {
                     ways[face as usize] = number(weight.parts() / common);
@@ -161,7 +174,10 @@ impl Dice {
         (0..count).fold(vec![number(1)], |before, _| {
             let mut after = vec![T::default(); before.len() + faces[faces.len() - 1] as usize];
             for &face in &faces {
-                after[face as usize..].iter_mut().zip(&before).for_each(|(sum, ways)| *sum += ways);
+                after[face as usize..]
+                    .iter_mut()
+                    .zip(&before)
+                    .for_each(|(sum, ways)| *sum += ways);
             }
             after
         })
@@ -210,8 +226,10 @@ impl fmt::Display for Dice {
             Kind::Numbered { count, sides } => write!(f, "{count}d{sides}"),
             Kind::Faces(faces) => write!(f, "{}", Joined(faces, ",")),
             Kind::Weighted(faces) => {
-                let faces: Vec<String> =
-                    faces.iter().map(|(face, weight)| format!("{face}:{weight}")).collect();
+                let faces: Vec<String> = faces
+                    .iter()
+                    .map(|(face, weight)| format!("{face}:{weight}"))
+                    .collect();
                 f.write_str(&faces.join(","))
             }
         }

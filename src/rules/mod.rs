@@ -98,9 +98,20 @@ impl Rules {
             // The player has not landed anew, so a jump under their feet is not taken.
             None => (from, from, Twist::TooFar),
         };
-        let plain =
-            Move { from, roll, landed, to, twist, then: Then::Pass, after: Position::on(to) };
-        if HOUSE { self.by_house_rules(last, position.in_a_row(), plain) } else { plain }
+        let plain = Move {
+            from,
+            roll,
+            landed,
+            to,
+            twist,
+            then: Then::Pass,
+            after: Position::on(to),
+        };
+        if HOUSE {
+            self.by_house_rules(last, position.in_a_row(), plain)
+        } else {
+            plain
+        }
     }
 
     /// What the house rules make of a plain move, after so many rolls again in a row.
@@ -111,7 +122,12 @@ impl Rules {
         let is_third = earns_another && in_a_row == 2;
         let is_kept_out =
             from == self.start && !self.enter_on.is_empty() && !self.enter_on.contains(&roll);
-        let put_on = |square, twist| Move { landed: square, to: square, twist, ..plain };
+        let put_on = |square, twist| Move {
+            landed: square,
+            to: square,
+            twist,
+            ..plain
+        };
         let step = match self.third_again {
             ThirdAgain::Void if is_third => put_on(from, Twist::Void),
             ThirdAgain::Restart if is_third => put_on(self.start, Twist::Restart),
@@ -125,8 +141,16 @@ impl Rules {
             _ if earns_another => Then::Again,
             _ => Then::Pass,
         };
-        let in_a_row = if then == Then::Again && self.has_memory() { in_a_row + 1 } else { 0 };
-        Move { then, after: Position::new(step.to, in_a_row), ..step }
+        let in_a_row = if then == Then::Again && self.has_memory() {
+            in_a_row + 1
+        } else {
+            0
+        };
+        Move {
+            then,
+            after: Position::new(step.to, in_a_row),
+            ..step
+        }
     }
 
     /// A rule for the third in a row needs one for rolling again, so it is not asked after.
@@ -183,7 +207,9 @@ impl Rules {
     /// How the positions of a board with these rules are numbered.
     #[inline]
     pub(crate) fn numbering(&self) -> Numbering {
-        Numbering { to_a_square: if self.has_memory() { 3 } else { 1 } }
+        Numbering {
+            to_a_square: if self.has_memory() { 3 } else { 1 },
+        }
     }
 
     /// Positions × distinct rolls: how many moves there are on a board of this size.

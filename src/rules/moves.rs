@@ -140,7 +140,9 @@ impl Move {
 
     /// Writes what came of the roll, with the first square padded to `width`.
     pub(crate) fn write_outcome(self, f: &mut fmt::Formatter<'_>, width: usize) -> fmt::Result {
-        let Self { from, landed, to, .. } = self;
+        let Self {
+            from, landed, to, ..
+        } = self;
         write!(f, "{from:width$} → {landed}")?;
         f.write_str(match self.twist {
             Twist::None => "",
@@ -151,7 +153,11 @@ impl Move {
             Twist::Restart => " (the third in a row, so back to the start)",
         })?;
         if to != landed {
-            write!(f, ", {} to {to}", if to > landed { "ladder" } else { "snake" })?;
+            write!(
+                f,
+                ", {} to {to}",
+                if to > landed { "ladder" } else { "snake" }
+            )?;
         }
         f.write_str(match self.then {
             Then::Again => ", and roll again",

@@ -10,8 +10,19 @@ use crate::shared::words::either;
 impl Rules {
     /// A sentence for each rule, and whether that rule is the default.
     pub(crate) fn sentences(&self) -> Vec<(String, bool)> {
-        let (Self { start, dice, overshoot, chain, again, third_again, enter_on, miss }, usual) =
-            (self, Self::default());
+        let (
+            Self {
+                start,
+                dice,
+                overshoot,
+                chain,
+                again,
+                third_again,
+                enter_on,
+                miss,
+            },
+            usual,
+        ) = (self, Self::default());
         let begin = if *start == 0 {
             "Start off the board.".into()
         } else {
@@ -46,7 +57,10 @@ impl Rules {
                 true,
             )),
             chain.then(|| {
-                ("If that brings you to another ladder or snake, take it too.".into(), false)
+                (
+                    "If that brings you to another ladder or snake, take it too.".into(),
+                    false,
+                )
             }),
             listed(again, "If you roll ", ", roll again."),
             third.map(|sentence| (sentence.into(), false)),
@@ -68,7 +82,15 @@ impl Rules {
 /// ```
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let changed = self.sentences().into_iter().filter(|(_, is_default)| !is_default);
-        f.write_str(&changed.map(|(sentence, _)| sentence).collect::<Vec<_>>().join("\n"))
+        let changed = self
+            .sentences()
+            .into_iter()
+            .filter(|(_, is_default)| !is_default);
+        f.write_str(
+            &changed
+                .map(|(sentence, _)| sentence)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

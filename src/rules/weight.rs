@@ -18,7 +18,11 @@ impl Weight {
     }
 
     fn of_parts(parts: u128) -> Result<Self, RuleError> {
-        if parts == 0 { Err(RuleError(BadRule::NoWeight)) } else { Ok(Self(parts)) }
+        if parts == 0 {
+            Err(RuleError(BadRule::NoWeight))
+        } else {
+            Ok(Self(parts))
+        }
     }
 
     pub(super) fn parts(self) -> u128 {
@@ -35,7 +39,10 @@ impl FromStr for Weight {
             digits.len() <= DIGITS && digits.bytes().all(|digit| digit.is_ascii_digit())
         };
         let is_decimal = fits(whole) && fits(decimals) && whole.len() + decimals.len() > 0;
-        let parts = format!("{whole}{decimals:0<DIGITS$}").parse().ok().filter(|_| is_decimal);
+        let parts = format!("{whole}{decimals:0<DIGITS$}")
+            .parse()
+            .ok()
+            .filter(|_| is_decimal);
         Self::of_parts(parts.ok_or(RuleError(BadRule::NotAWeight))?)
     }
 }

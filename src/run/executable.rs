@@ -25,7 +25,12 @@ pub struct Executable {
 impl Executable {
     /// A command of the user's own.
     pub fn command(argv: Vec<OsString>) -> Self {
-        Self { plain: Launch::new(argv, Role::Own), warm: None, sanitized: None, language: None }
+        Self {
+            plain: Launch::new(argv, Role::Own),
+            warm: None,
+            sanitized: None,
+            language: None,
+        }
     }
 
     /// Compiles a submission. Gives also any note on how that was done.
@@ -35,21 +40,44 @@ impl Executable {
         servers_of_copies: &Arc<Servers>,
     ) -> Result<(Self, Option<String>)> {
         let request = Request::of(build);
-        let Request { submission, language, call, is_copy, .. } = request;
+        let Request {
+            submission,
+            language,
+            call,
+            is_copy,
+            ..
+        } = request;
         let ready = languages::build(&request, runner)
             .or_else(|error| toolchain::require(language, runner).and(Err(error)))?;
-        let role = if call.is_some() { Role::Driven } else { Role::Whole };
+        let role = if call.is_some() {
+            Role::Driven
+        } else {
+            Role::Whole
+        };
         let launch = |argv| Launch::new(argv, role);
         // A server for one run gains nothing, and only Python's can be shared by copies of one file.
         let can_share = language == Language::Python && submission.files().count() == 1;
         let warm = ready.warm.filter(|_| !is_copy || can_share);
-        let servers = if is_copy { Arc::clone(servers_of_copies) } else { Arc::default() };
+        let servers = if is_copy {
+            Arc::clone(servers_of_copies)
+        } else {
+            Arc::default()
+        };
         let (warm, sanitized) = (
-            warm.map(|argv| Warm { launch: launch(argv), is_copy, servers }),
+            warm.map(|argv| Warm {
+                launch: launch(argv),
+                is_copy,
+                servers,
+            }),
             ready.sanitized.map(launch),
         );
         Ok((
-            Self { plain: launch(ready.run), warm, sanitized, language: Some(language) },
+            Self {
+                plain: launch(ready.run),
+                warm,
+                sanitized,
+                language: Some(language),
+            },
             ready.note,
         ))
     }

@@ -65,7 +65,15 @@ impl Host {
         let folder = Folder::new_in(&std::env::temp_dir()).map_err(temp_file_error)?;
         let watchdog = Watchdog::start(folder.path());
         let (tools, toolchains) = (Cache::new(), Cache::new());
-        let host = Self { folder, warn, limits, private: Vec::new(), watchdog, tools, toolchains };
+        let host = Self {
+            folder,
+            warn,
+            limits,
+            private: Vec::new(),
+            watchdog,
+            tools,
+            toolchains,
+        };
         std::fs::create_dir(host.cache()).map_err(temp_file_error)?;
         Ok(host)
     }
@@ -84,7 +92,10 @@ impl Drop for Host {
     fn drop(&mut self) {
         orphans::kill_all();
         if let Err(error) = folder::remove(self.folder()) {
-            (self.warn)(&format!("{} is left behind: {error}; remove it", self.folder().display()));
+            (self.warn)(&format!(
+                "{} is left behind: {error}; remove it",
+                self.folder().display()
+            ));
         }
     }
 }

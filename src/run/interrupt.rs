@@ -17,14 +17,20 @@ pub fn install() {
 
 /// An error once a signal has come.
 pub fn check() -> Result<()> {
-    if RAISED.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    if RAISED.load(Ordering::Relaxed) {
+        Err(Error::Cancelled)
+    } else {
+        Ok(())
+    }
 }
 
 /// SIGHUP, unless `nohup` has set it to be ignored. Reading a signal's disposition needs `unsafe`,
 /// but a child inherits it, so a child sends SIGHUP to itself.
 #[cfg(unix)]
 fn sighup() -> Option<i32> {
-    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    let child = std::process::Command::new("/bin/sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
     (!child.is_ok_and(|status| status.success())).then_some(signal_hook::consts::SIGHUP)
 }
 

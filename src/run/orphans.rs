@@ -16,7 +16,10 @@ pub fn kill_all() {
         super::procfs::all().find(|process| process.parent == std::process::id())
     {
         let child = Pid::from_raw(child.id.cast_signed());
-        if signal::kill(child, signal::SIGKILL).and_then(|()| wait::waitpid(child, None)).is_err() {
+        if signal::kill(child, signal::SIGKILL)
+            .and_then(|()| wait::waitpid(child, None))
+            .is_err()
+        {
             break;
         }
     }

@@ -45,7 +45,12 @@ impl ProcessGroup {
         })?;
         watchdog.toggle(child.id());
         let memory = memory.map(|cap| Watch::new(child.id(), cap));
-        Ok(Self { stopwatch: Stopwatch::start(child.id()), child, memory, watchdog })
+        Ok(Self {
+            stopwatch: Stopwatch::start(child.id()),
+            child,
+            memory,
+            watchdog,
+        })
     }
 
     /// Waits for it to end, for as long as the result `is_wanted`.
@@ -55,7 +60,9 @@ impl ProcessGroup {
         timeout: Duration,
         is_wanted: impl Fn() -> bool,
     ) -> Result<Ending> {
-        let longest = timeout.saturating_mul(PATIENCE).max(Duration::from_secs(60));
+        let longest = timeout
+            .saturating_mul(PATIENCE)
+            .max(Duration::from_secs(60));
         loop {
             // Poll the leader: waiting on the group would wait for its children too.
             let status = self.child.inner_mut().try_wait().map_err(|error| {

@@ -16,14 +16,23 @@ pub struct Process {
 }
 
 pub fn all() -> impl Iterator<Item = Process> {
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
-        let stat = stat(&entry.path())?;
-        let fields: Vec<&str> = stat.split_whitespace().collect();
-        let number = |index: usize| fields.get(index)?.parse::<u32>().ok();
-        let cpu_time = (11..15).filter_map(number).map(|ticks| TICK * ticks).sum();
-        Some(Process { id, parent: number(1)?, group: number(2)?, cpu_time })
-    })
+    fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| {
+            let id = entry.file_name().to_str()?.parse().ok()?;
+            let stat = stat(&entry.path())?;
+            let fields: Vec<&str> = stat.split_whitespace().collect();
+            let number = |index: usize| fields.get(index)?.parse::<u32>().ok();
+            let cpu_time = (11..15).filter_map(number).map(|ticks| TICK * ticks).sum();
+            Some(Process {
+                id,
+                parent: number(1)?,
+                group: number(2)?,
+                cpu_time,
+            })
+        })
 }
 
 /// The fields of a process or a thread that follow its name, which may be any bytes.
@@ -35,12 +44,18 @@ fn stat(folder: &Path) -> Option<String> {
 impl Process {
     fn threads(&self) -> impl Iterator<Item = PathBuf> {
         let threads = fs::read_dir(format!("/proc/{}/task", self.id));
-        threads.into_iter().flatten().flatten().map(|thread| thread.path())
+        threads
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|thread| thread.path())
     }
 
     /// Whether any of its threads is running, or waiting for a core.
     pub fn is_runnable(&self) -> bool {
-        self.threads().filter_map(|thread| stat(&thread)).any(|stat| stat.starts_with('R'))
+        self.threads()
+            .filter_map(|thread| stat(&thread))
+            .any(|stat| stat.starts_with('R'))
     }
 
     /// Threads share their memory, but one that has exited shows none, even if it is the first.

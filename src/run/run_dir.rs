@@ -28,7 +28,11 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(argv: Vec<OsString>, role: Role) -> Self {
-        Self { argv, role, folder: None }
+        Self {
+            argv,
+            role,
+            folder: None,
+        }
     }
 }
 
@@ -108,7 +112,10 @@ impl RunDir {
     /// Whether the program has made any file of its own.
     pub fn has_litter(&self) -> bool {
         let count = |folder: &Path| fs::read_dir(folder).map(Iterator::count).ok();
-        let streams = STREAMS.iter().filter(|name| self.path(name).exists()).count();
+        let streams = STREAMS
+            .iter()
+            .filter(|name| self.path(name).exists())
+            .count();
         (count(&self.home()), count(self.folder())) != (Some(0), Some(streams + 1))
     }
 
@@ -121,7 +128,9 @@ impl RunDir {
     /// The program's answers.
     pub fn output(&self, launch: &Launch) -> String {
         let text = |name| decode(&self.read(name)).text.into_owned();
-        output::answers(launch.role == Role::Driven, &text("answers"), || text("stdout"))
+        output::answers(launch.role == Role::Driven, &text("answers"), || {
+            text("stdout")
+        })
     }
 
     /// No encoding is guessed: a compiler writes UTF-8 around the source's own bytes.

@@ -37,9 +37,21 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub fn new(host: &'a Host, cores: usize) -> Result<Self> {
         let folder = Folder::new_in(host.folder()).map_err(temp_file_error)?;
-        let readable = if host.limits.confined { confine::system() } else { Vec::new() };
+        let readable = if host.limits.confined {
+            confine::system()
+        } else {
+            Vec::new()
+        };
         let (workspaces, toolchains, starved) = Default::default();
-        Ok(Self { host, cores, folder, workspaces, readable: readable.into(), toolchains, starved })
+        Ok(Self {
+            host,
+            cores,
+            folder,
+            workspaces,
+            readable: readable.into(),
+            toolchains,
+            starved,
+        })
     }
 
     /// About how much sooner it would have got this far on an idle machine.
@@ -59,12 +71,17 @@ impl<'a> Runner<'a> {
     /// What a program wrote, with its own names for its files. Where the user has anything private,
     /// no other path of this machine is left either, since the pupil will read it.
     fn without_paths(&self, text: String) -> String {
-        let mut text =
-            locked(&self.workspaces).iter().fold(text, |text, it| it.restore_names(text));
+        let mut text = locked(&self.workspaces)
+            .iter()
+            .fold(text, |text, it| it.restore_names(text));
         if !self.host.private.is_empty() {
-            let ours =
-                [self.host.folder().to_owned()].into_iter().chain(locked(&self.toolchains).clone());
-            for folder in ours.chain(std::env::home_dir()).filter(|it| it.parent().is_some()) {
+            let ours = [self.host.folder().to_owned()]
+                .into_iter()
+                .chain(locked(&self.toolchains).clone());
+            for folder in ours
+                .chain(std::env::home_dir())
+                .filter(|it| it.parent().is_some())
+            {
                 text = text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "…/");
             }
         }
@@ -79,7 +96,10 @@ impl<'a> Runner<'a> {
 
     /// The folder, if there is one, by which a confined program could read `path`.
     pub fn exposes(&self, path: &Path) -> Option<PathBuf> {
-        let path = path.canonicalize().ok().filter(|_| self.host.limits.confined)?;
+        let path = path
+            .canonicalize()
+            .ok()
+            .filter(|_| self.host.limits.confined)?;
         locked(&self.readable)
             .iter()
             .flat_map(|folder| folder.canonicalize())
@@ -92,7 +112,11 @@ impl<'a> Runner<'a> {
         a: impl FnOnce() -> A + Send,
         b: impl FnOnce() -> B + Send,
     ) -> (A, B) {
-        if self.cores > 1 { rayon::join(a, b) } else { (a(), b()) }
+        if self.cores > 1 {
+            rayon::join(a, b)
+        } else {
+            (a(), b())
+        }
     }
 
     pub fn new_dir(&self) -> Result<RunDir> {
@@ -108,7 +132,9 @@ impl<'a> Runner<'a> {
         let limits = self.host.limits;
         let mut command = if limits.confined && launch.role != Role::Own {
             let mut command = confine::command(&self.rights(launch, dir), &launch.argv)?;
-            command.env("HOME", dir.home()).env("GOCACHE", self.host.cache());
+            command
+                .env("HOME", dir.home())
+                .env("GOCACHE", self.host.cache());
             command.envs([("CGO_ENABLED", "0"), ("CCACHE_DISABLE", "1")]);
             command
         } else {
@@ -124,8 +150,11 @@ impl<'a> Runner<'a> {
         }
         dir.set_env(&mut command, launch);
         command.stdin(stdin).stdout(stdout).stderr(stderr);
-        let least =
-            if matches!(launch.role, Role::Own | Role::Compiler) { COMPILER_MEMORY } else { 0 };
+        let least = if matches!(launch.role, Role::Own | Role::Compiler) {
+            COMPILER_MEMORY
+        } else {
+            0
+        };
         let memory = limits.memory.map(|cap| cap.max(least));
         ProcessGroup::start(command, memory, self.host.watchdog.clone())
     }
@@ -161,14 +190,22 @@ impl<'a> Runner<'a> {
         let dir = self.new_dir()?;
         let [stdin, stdout, stderr] = dir.reset(input).map_err(temp_file_error)?.map(Stdio::from);
         // A function's stdout is only debug output, so it has no limit.
-        let stdout = if launch.role == Role::Driven { Stdio::null() } else { stdout };
+        let stdout = if launch.role == Role::Driven {
+            Stdio::null()
+        } else {
+            stdout
+        };
         let mut group = self.start(launch, &dir, [stdin, stdout, stderr])?;
         let ending = group.wait(&dir, timeout, is_wanted);
         *locked(&self.starved) += group.stopwatch.starved();
         drop(group);
         // The output of our own probe is a path that we need.
         let output = dir.output(launch);
-        let output = if launch.role == Role::Own { output } else { self.without_paths(output) };
+        let output = if launch.role == Role::Own {
+            output
+        } else {
+            self.without_paths(output)
+        };
         Ok(Run::new(ending?, output, self.without_paths(dir.errors())))
     }
 }

@@ -61,34 +61,39 @@ pub fn check(
         let mut running = 0;
         loop {
             let elapsed = begun.elapsed().saturating_sub(runner.delay());
-            let step = if running < cores { check.step(elapsed) } else { Step::Wait };
+            let step = if running < cores {
+                check.step(elapsed)
+            } else {
+                Step::Wait
+            };
             interrupt::check()?;
             on_step(&check);
-            let work: Box<dyn FnOnce() + Send> = match step {
-                Step::Build(build) => {
-                    Box::new(move || match Executable::build(&build, runner, servers_of_copies) {
-                        Ok((executable, note)) => {
-                            locked(programs).insert(build.program(), Arc::new(executable));
-                            build.report(Ok(note));
+            let work: Box<dyn FnOnce() + Send> =
+                match step {
+                    Step::Build(build) => Box::new(move || {
+                        match Executable::build(&build, runner, servers_of_copies) {
+                            Ok((executable, note)) => {
+                                locked(programs).insert(build.program(), Arc::new(executable));
+                                build.report(Ok(note));
+                            }
+                            Err(Error::Refused(refusal)) => build.report(Err(refusal)),
+                            Err(Error::Cancelled) => drop(build),
                         }
-                        Err(Error::Refused(refusal)) => build.report(Err(refusal)),
-                        Err(Error::Cancelled) => drop(build),
-                    })
-                }
-                Step::Run(job) => Box::new(move || {
-                    let program = Arc::clone(&locked(programs)[&job.program()]);
-                    match program.run(&job, runner) {
-                        Ok(Some(run)) => job.report(Ok(run)),
-                        Err(Error::Refused(refusal)) => job.report(Err(refusal)),
-                        Ok(None) | Err(Error::Cancelled) => drop(job),
+                    }),
+                    Step::Run(job) => Box::new(move || {
+                        let program = Arc::clone(&locked(programs)[&job.program()]);
+                        match program.run(&job, runner) {
+                            Ok(Some(run)) => job.report(Ok(run)),
+                            Err(Error::Refused(refusal)) => job.report(Err(refusal)),
+                            Ok(None) | Err(Error::Cancelled) => drop(job),
+                        }
+                    }),
+                    Step::Wait => {
+                        running -= ended.recv().into_iter().chain(ended.try_iter()).count();
+                        continue;
                     }
-                }),
-                Step::Wait => {
-                    running -= ended.recv().into_iter().chain(ended.try_iter()).count();
-                    continue;
-                }
-                Step::Done(feedback) => return Ok(feedback),
-            };
+                    Step::Done(feedback) => return Ok(feedback),
+                };
             let on_end = SendOnDrop(on_end.clone());
             running += 1;
             scope.spawn(move || {

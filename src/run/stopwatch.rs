@@ -17,7 +17,13 @@ pub struct Stopwatch {
 impl Stopwatch {
     pub fn start(group: u32) -> Self {
         let (sampled, asleep, charged) = Default::default();
-        Self { group, begun: Instant::now(), sampled, asleep, charged }
+        Self {
+            group,
+            begun: Instant::now(),
+            sampled,
+            asleep,
+            charged,
+        }
     }
 
     pub fn wall_time(&self) -> Duration {

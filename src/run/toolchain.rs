@@ -34,8 +34,13 @@ fn known_program(language: Language) -> &'static str {
 pub fn require(language: Language, runner: &Runner<'_>) -> Result<()> {
     runner.host.toolchains.get(language.name(), || {
         let submission = &Submission::new(NAME, known_program(language));
-        let request =
-            Request { submission, language, judge: Format::Exercise, call: None, is_copy: false };
+        let request = Request {
+            submission,
+            language,
+            judge: Format::Exercise,
+            call: None,
+            is_copy: false,
+        };
         let run = languages::build(&request, runner)
             .and_then(|built| runner.run(&Launch::new(built.run, Role::Whole), "", TIME));
         let log = match run {
@@ -50,7 +55,11 @@ pub fn require(language: Language, runner: &Runner<'_>) -> Result<()> {
         let name = language.name();
         let cause =
             format!("this machine's {name} fails even on a program that is known to be right");
-        let or_else = if runner.host.limits.confined { ", or add --unconfined" } else { "" };
+        let or_else = if runner.host.limits.confined {
+            ", or add --unconfined"
+        } else {
+            ""
+        };
         let mend = format!("put a {name} that works first on PATH{or_else}");
         Err(Refusal::new(cause, mend).with_log(log).into())
     })

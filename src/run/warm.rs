@@ -58,14 +58,23 @@ impl Warm {
         if is_ready || server.reply(START_TIME)? == Some(READY) {
             server.dir.reset(input).map_err(temp_file_error)?;
             if let Some(source) = self.launch.argv.last().filter(|_| self.is_copy) {
-                server.dir.put_copy(source.as_ref()).map_err(temp_file_error)?;
+                server
+                    .dir
+                    .put_copy(source.as_ref())
+                    .map_err(temp_file_error)?;
             }
             if server.requests.write_all(b"\n").is_ok() {
                 reply = server.reply(timeout.min(RUN_TIME))?;
             }
         }
-        let Some(reply) = reply.filter(|_| !server.dir.has_litter()) else { return Ok(None) };
-        let ending = if reply == READY { Ending::Success } else { Ending::Failure(String::new()) };
+        let Some(reply) = reply.filter(|_| !server.dir.has_litter()) else {
+            return Ok(None);
+        };
+        let ending = if reply == READY {
+            Ending::Success
+        } else {
+            Ending::Failure(String::new())
+        };
         let run = Run::new(ending, server.dir.output(&self.launch), "");
         locked(servers).push(server);
         Ok(Some(run))
@@ -77,14 +86,22 @@ impl Server {
         let dir = runner.new_dir()?;
         let (its_input, requests) = io::pipe().map_err(temp_file_error)?;
         let (mut output, its_output) = io::pipe().map_err(temp_file_error)?;
-        let group =
-            runner.start(launch, &dir, [its_input.into(), its_output.into(), Stdio::null()])?;
+        let group = runner.start(
+            launch,
+            &dir,
+            [its_input.into(), its_output.into(), Stdio::null()],
+        )?;
         let (sender, replies) = mpsc::sync_channel(1);
         std::thread::spawn(move || {
             let mut byte = [0];
             while output.read_exact(&mut byte).is_ok() && sender.send(byte[0]).is_ok() {}
         });
-        Ok(Self { _group: group, dir, requests, replies })
+        Ok(Self {
+            _group: group,
+            dir,
+            requests,
+            replies,
+        })
     }
 
     /// Its next byte, unless it is late, has ended, or has written too much.

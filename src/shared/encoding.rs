@@ -20,7 +20,11 @@ pub struct Decoded<'a> {
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     // A byte order mark overrides the encoding that is guessed.
     let (text, encoding, is_malformed) = guess(bytes).decode(bytes);
-    Decoded { text, encoding, is_malformed }
+    Decoded {
+        text,
+        encoding,
+        is_malformed,
+    }
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -31,7 +35,10 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         (_, valid) => {
             let end = bytes.len().min(valid + SAMPLE);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[valid.saturating_sub(SAMPLE)..end], end == bytes.len());
+            detector.feed(
+                &bytes[valid.saturating_sub(SAMPLE)..end],
+                end == bytes.len(),
+            );
             detector.guess(Some(WESTERN), Utf8Detection::Deny)
         }
     }

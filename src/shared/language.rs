@@ -28,7 +28,8 @@ const LANGUAGES: [(Language, &str, &[&str]); 7] = [
 
 /// Whether a file's name ends in a dot and this, in any letter case.
 pub fn has_ending(name: &str, wanted: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(wanted))
+    name.rsplit_once('.')
+        .is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(wanted))
 }
 
 impl Language {
@@ -43,12 +44,17 @@ impl Language {
     /// The language that a file's name says it is in.
     pub fn of(path: impl AsRef<Path>) -> Option<Self> {
         let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|row| row.2.contains(&extension.as_str())).map(|row| row.0)
+        LANGUAGES
+            .iter()
+            .find(|row| row.2.contains(&extension.as_str()))
+            .map(|row| row.0)
     }
 
     /// Whether a file is a header of C or C++, which is no program by itself.
     pub fn is_header(name: &str) -> bool {
-        ["h", "hpp", "hh", "hxx", "tpp"].iter().any(|ending| has_ending(name, ending))
+        ["h", "hpp", "hh", "hxx", "tpp"]
+            .iter()
+            .any(|ending| has_ending(name, ending))
     }
 
     /// A source's name without the `.txt` that an editor or a platform has added.
@@ -64,15 +70,22 @@ impl Language {
     }
 
     pub fn name(self) -> &'static str {
-        LANGUAGES.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+        LANGUAGES
+            .iter()
+            .find(|row| row.0 == self)
+            .map_or("", |row| row.1)
     }
 
     pub fn syntax(self) -> Syntax {
-        let like_c = |quotes| Syntax { comments: &[("//", "\n"), ("/*", "*/")], quotes };
+        let like_c = |quotes| Syntax {
+            comments: &[("//", "\n"), ("/*", "*/")],
+            quotes,
+        };
         match self {
-            Self::Python => {
-                Syntax { comments: &[("#", "\n")], quotes: &["\"\"\"", "'''", "\"", "'"] }
-            }
+            Self::Python => Syntax {
+                comments: &[("#", "\n")],
+                quotes: &["\"\"\"", "'''", "\"", "'"],
+            },
             Self::Cpp | Self::C | Self::Rust => like_c(&["\""]),
             Self::Java => like_c(&["\"\"\"", "\""]),
             Self::JavaScript => like_c(&["\"", "'", "`"]),

@@ -42,7 +42,11 @@ pub fn lines(text: &str, room: f64) -> impl Iterator<Item = &str> {
             c == '\n' || at > 0 && used > room
         });
         let cut = overflow.map_or(rest.len(), |(at, c)| {
-            if c.is_whitespace() { at } else { rest[..at].rfind(' ').unwrap_or(at) }
+            if c.is_whitespace() {
+                at
+            } else {
+                rest[..at].rfind(' ').unwrap_or(at)
+            }
         });
         let line = &rest[..cut];
         rest = rest[cut..].trim_start();
@@ -52,7 +56,10 @@ pub fn lines(text: &str, room: f64) -> impl Iterator<Item = &str> {
 
 /// The same, but past `most` lines it ends in an ellipsis.
 pub fn wrap(text: &str, room: f64, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = lines(text, room - 1.0).take(most + 1).map(Into::into).collect();
+    let mut lines: Vec<String> = lines(text, room - 1.0)
+        .take(most + 1)
+        .map(Into::into)
+        .collect();
     if lines.len() > most {
         lines.truncate(most);
         lines[most - 1].push('…');

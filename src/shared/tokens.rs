@@ -11,8 +11,16 @@ pub struct Syntax {
 }
 
 /// The keywords that open a named scope.
-const SCOPE_KEYWORDS: [&str; 8] =
-    ["class", "struct", "enum", "interface", "record", "namespace", "impl", "mod"];
+const SCOPE_KEYWORDS: [&str; 8] = [
+    "class",
+    "struct",
+    "enum",
+    "interface",
+    "record",
+    "namespace",
+    "impl",
+    "mod",
+];
 
 /// The names, punctuation and strings of a program, without its comments.
 pub struct Tokens<'a> {
@@ -27,7 +35,10 @@ impl<'a> Tokens<'a> {
             let mut comments = syntax.comments.iter().filter_map(|(open, close)| {
                 let inside = rest.strip_prefix(open)?;
                 // `/*` with no end is no comment: it may be in a regular expression.
-                inside.split_once(close).map(|(_, after)| after).or((*close == "\n").then_some(""))
+                inside
+                    .split_once(close)
+                    .map(|(_, after)| after)
+                    .or((*close == "\n").then_some(""))
             });
             if let Some(after) = comments.next() {
                 rest = after;
@@ -43,7 +54,9 @@ impl<'a> Tokens<'a> {
 
     /// The token at `index`, or nothing past the end.
     pub fn get(&self, index: usize) -> &'a str {
-        self.spans.get(index).map_or("", |bytes| &self.text[bytes.clone()])
+        self.spans
+            .get(index)
+            .map_or("", |bytes| &self.text[bytes.clone()])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &'a str> {
@@ -53,7 +66,9 @@ impl<'a> Tokens<'a> {
     /// The index of each place where these tokens stand in a row.
     pub fn find(&self, run: &[&str]) -> impl Iterator<Item = usize> {
         (0..self.spans.len()).filter(move |&first| {
-            (first..).zip(run).all(|(index, &token)| self.get(index) == token)
+            (first..)
+                .zip(run)
+                .all(|(index, &token)| self.get(index) == token)
         })
     }
 
@@ -68,7 +83,10 @@ impl<'a> Tokens<'a> {
             depth += i32::from(token == "{") - i32::from(token == "}");
             token == "}" && depth == 0
         };
-        self.iter().skip(index).position(closes).map_or(self.spans.len(), |last| index + last + 1)
+        self.iter()
+            .skip(index)
+            .position(closes)
+            .map_or(self.spans.len(), |last| index + last + 1)
     }
 
     /// The text with some runs of tokens replaced. Every line keeps its number.
@@ -123,7 +141,10 @@ fn is_in_name(c: char) -> bool {
 
 fn token_length(rest: &str, syntax: &Syntax) -> usize {
     let string = || {
-        let quote = syntax.quotes.iter().find(|&quote| rest.starts_with(quote))?;
+        let quote = syntax
+            .quotes
+            .iter()
+            .find(|&quote| rest.starts_with(quote))?;
         quoted_length(rest, quote)
     };
     // An apostrophe may also begin a lifetime or separate a number's digits.
@@ -138,7 +159,10 @@ fn token_length(rest: &str, syntax: &Syntax) -> usize {
 
 /// The length of the string that begins here, if one does and it is closed.
 fn quoted_length(rest: &str, quote: &str) -> Option<usize> {
-    let (mut inside, one_line) = (rest.strip_prefix(quote)?.chars(), matches!(quote, "\"" | "'"));
+    let (mut inside, one_line) = (
+        rest.strip_prefix(quote)?.chars(),
+        matches!(quote, "\"" | "'"),
+    );
     while !inside.as_str().starts_with(quote) {
         match inside.next()? {
             '\n' if one_line => return None,
@@ -154,7 +178,13 @@ mod tests {
     use super::*;
 
     fn tokens(text: &str) -> Tokens<'_> {
-        Tokens::of(text, &Syntax { comments: &[("//", "\n"), ("/*", "*/")], quotes: &["\""] })
+        Tokens::of(
+            text,
+            &Syntax {
+                comments: &[("//", "\n"), ("/*", "*/")],
+                quotes: &["\""],
+            },
+        )
     }
 
     #[test]
@@ -164,20 +194,32 @@ mod tests {
                 "// class Old { f(\nclass A { String s = \"\\\"} f(\"; char c = '{'; int f() {} }",
                 "A",
             ),
-            ("class A { void main() { f(); } static class B<T> extends C { int f() {} } }", "A B"),
-            ("template <class T> T g(T t) { return f(t); } namespace n { int f() {} }", "n"),
+            (
+                "class A { void main() { f(); } static class B<T> extends C { int f() {} } }",
+                "A B",
+            ),
+            (
+                "template <class T> T g(T t) { return f(t); } namespace n { int f() {} }",
+                "n",
+            ),
             ("struct Node* make() { f(); } int f() {}", ""),
             ("record A(int x) { int f() {} }", "A"),
             ("fn g<'a>(x: &'a [u8]) {} impl A { fn f() {} }", "A"),
         ] {
-            let found: Vec<_> =
-                tokens(text).scopes_of(&["f", "("]).iter().map(|names| names.join(" ")).collect();
+            let found: Vec<_> = tokens(text)
+                .scopes_of(&["f", "("])
+                .iter()
+                .map(|names| names.join(" "))
+                .collect();
             assert_eq!(found, [scopes], "{text}");
         }
     }
 
     #[test]
     fn an_edit_keeps_the_lines_where_they_were() {
-        assert_eq!(tokens("a b\n/* c */ d e").replacing(vec![(1..3, "x")]), "a x\n e");
+        assert_eq!(
+            tokens("a b\n/* c */ d e").replacing(vec![(1..3, "x")]),
+            "a x\n e"
+        );
     }
 }

@@ -13,7 +13,11 @@ pub fn either(numbers: &[u32]) -> String {
     const SHOWN: usize = 20;
     match numbers {
         _ if numbers.len() > SHOWN => {
-            format!("{} or {} more", Joined(&numbers[..SHOWN - 1], ", "), numbers.len() + 1 - SHOWN)
+            format!(
+                "{} or {} more",
+                Joined(&numbers[..SHOWN - 1], ", "),
+                numbers.len() + 1 - SHOWN
+            )
         }
         [others @ .., last] if !others.is_empty() => format!("{} or {last}", Joined(others, ", ")),
         _ => Joined(numbers, "").to_string(),
@@ -31,20 +35,30 @@ pub fn grouped(number: u128) -> String {
 
 /// A mean or the like: six decimals, or ten figures if it is huge.
 pub fn figure(number: f64) -> String {
-    if number < 1e9 { format!("{number:.6}") } else { format!("{number:.9e}") }
+    if number < 1e9 {
+        format!("{number:.6}")
+    } else {
+        format!("{number:.9e}")
+    }
 }
 
 /// A chance as a percentage: up to four decimals, or three figures if it is tiny.
 pub fn percent(chance: f64) -> String {
     match 100.0 * chance {
         tiny if tiny > 0.0 && tiny < 0.001 => format!("{tiny:.2e}%"),
-        share => format!("{}%", format!("{share:.4}").trim_end_matches('0').trim_end_matches('.')),
+        share => format!(
+            "{}%",
+            format!("{share:.4}")
+                .trim_end_matches('0')
+                .trim_end_matches('.')
+        ),
     }
 }
 
 /// The items of a list that has spaces or commas between them, and perhaps brackets around.
 pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",[](){}".contains(c)).filter(|item| !item.is_empty())
+    text.split(|c: char| c.is_whitespace() || ",[](){}".contains(c))
+        .filter(|item| !item.is_empty())
 }
 
 /// Items with a separator between them, written without building a string.
@@ -91,5 +105,9 @@ pub const STATE_THE_SIZE: &str = "state the size";
 
 /// An apostrophe keeps a spreadsheet from running text as a formula.
 pub fn guarded(text: &str) -> String {
-    if text.starts_with(char::is_alphanumeric) { text.into() } else { format!("'{text}") }
+    if text.starts_with(char::is_alphanumeric) {
+        text.into()
+    } else {
+        format!("'{text}")
+    }
 }

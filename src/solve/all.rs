@@ -32,14 +32,21 @@ impl ShortestMoves {
             positions.push(step.after());
         });
         // Working back from the end, drop each position from which no move leads on.
-        let mut shortest = Self { board, depth, positions: Vec::new() };
+        let mut shortest = Self {
+            board,
+            depth,
+            positions: Vec::new(),
+        };
         for &position in positions.iter().rev() {
             if position != finish && shortest.moves(position).next().is_none() {
                 shortest.depth[numbering.index(position)] = None;
             }
         }
         positions.retain(|&position| shortest.depth[numbering.index(position)].is_some());
-        Self { positions, ..shortest }
+        Self {
+            positions,
+            ..shortest
+        }
     }
 
     /// Those from one position, largest roll first.
@@ -71,7 +78,11 @@ impl Board {
         let shortest = ShortestMoves::new(self);
         let mut ways = shortest.board.for_each_position(BigUint::ZERO);
         ways[shortest.board.index(self.start())] = 1u32.into();
-        for &position in shortest.positions.iter().filter(|&&position| position != self.finish()) {
+        for &position in shortest
+            .positions
+            .iter()
+            .filter(|&&position| position != self.finish())
+        {
             // Taken, so that only two layers of long numbers are held at once.
             let here = std::mem::take(&mut ways[shortest.board.index(position)]);
             for step in shortest.moves(position) {
@@ -108,7 +119,10 @@ impl Board {
                 rolls.truncate(played);
                 rolls.extend(roll);
                 if position == board.finish() {
-                    return Some(Game { board: board.clone(), rolls: rolls.clone() });
+                    return Some(Game {
+                        board: board.clone(),
+                        rolls: rolls.clone(),
+                    });
                 }
                 let moves = shortest.moves(position).rev();
                 untried.extend(moves.map(|step| (rolls.len(), Some(step.roll), step.after())));

@@ -25,7 +25,13 @@ impl ArrayBoard {
         }
         let (rules, mut rolls) = (board.rules().clone(), board.rules().dice.rolls());
         rolls.reverse();
-        Self { last: board.squares(), numbering: rules.numbering(), rules, rolls, after_jump }
+        Self {
+            last: board.squares(),
+            numbering: rules.numbering(),
+            rules,
+            rolls,
+            after_jump,
+        }
     }
 
     /// An array with `value` for each position, at its [`index`](Self::index).
@@ -41,9 +47,15 @@ impl ArrayBoard {
     /// As [`Board::moves`].
     #[inline]
     pub(super) fn moves(&self, from: Position) -> impl DoubleEndedIterator<Item = Move> + '_ {
-        let rolls = if from.square() == self.last { &[][..] } else { &self.rolls };
+        let rolls = if from.square() == self.last {
+            &[][..]
+        } else {
+            &self.rolls
+        };
         rolls.iter().map(move |&roll| {
-            self.rules.play(self.last, from, roll, |square| self.after_jump[square as usize])
+            self.rules.play(self.last, from, roll, |square| {
+                self.after_jump[square as usize]
+            })
         })
     }
 
@@ -67,12 +79,19 @@ impl ArrayBoard {
         start: Position,
         mut on_reach: impl FnMut(Position, Move) -> ControlFlow<()>,
     ) {
-        let (numbering, last, after_jump) =
-            (self.numbering.given::<HOUSE>(), self.last, self.after_jump.as_slice());
+        let (numbering, last, after_jump) = (
+            self.numbering.given::<HOUSE>(),
+            self.last,
+            self.after_jump.as_slice(),
+        );
         let (mut seen, mut queue) = (self.for_each_position(false), VecDeque::from([start]));
         seen[numbering.index(start)] = true;
         while let Some(here) = queue.pop_front() {
-            for &roll in if here.square() == last { &[][..] } else { &self.rolls } {
+            for &roll in if here.square() == last {
+                &[][..]
+            } else {
+                &self.rolls
+            } {
                 let step = self
                     .rules
                     .play_with::<HOUSE>(last, here, roll, |square| after_jump[square as usize]);
@@ -98,9 +117,17 @@ impl ArrayBoard {
         self.search(start, |from, step| {
             on_reach(from, step);
             farthest = farthest.max(step.to);
-            if farthest == self.last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if farthest == self.last {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
-        if farthest == self.last { Ok(()) } else { Err(Blocked { farthest }) }
+        if farthest == self.last {
+            Ok(())
+        } else {
+            Err(Blocked { farthest })
+        }
     }
 
     /// The rolls of the shortest game from `start`.

@@ -58,7 +58,12 @@ impl fmt::Display for Game {
                 f.write_str("0 rolls: the start is the last square")
             }
             [] => f.write_str("0 rolls"),
-            rolls => write!(f, "{}: {}", counted(rolls.len(), "roll"), Joined(rolls, " ")),
+            rolls => write!(
+                f,
+                "{}: {}",
+                counted(rolls.len(), "roll"),
+                Joined(rolls, " ")
+            ),
         }
     }
 }
@@ -89,19 +94,38 @@ impl serde::Serialize for Game {
         ) -> Result<S::Ok, S::Error> {
             let mut next = 1;
             serializer.collect_seq(game.moves().map(
-                |Move { from, roll, landed, to, then, .. }| {
+                |Move {
+                     from,
+                     roll,
+                     landed,
+                     to,
+                     then,
+                     ..
+                 }| {
                     let turn = next;
                     next += then.turns();
-                    Step { from, roll, landed, to, turn }
+                    Step {
+                        from,
+                        roll,
+                        landed,
+                        to,
+                        turn,
+                    }
                 },
             ))
         }
-        Record { rolls: &self.rolls, moves: self }.serialize(serializer)
+        Record {
+            rolls: &self.rolls,
+            moves: self,
+        }
+        .serialize(serializer)
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game").field("rolls", &self.rolls).finish_non_exhaustive()
+        f.debug_struct("Game")
+            .field("rolls", &self.rolls)
+            .finish_non_exhaustive()
     }
 }

@@ -70,10 +70,16 @@ impl Board {
         let mut stops = Vec::with_capacity(rolls.len());
         for (number, &roll) in (1..).zip(rolls) {
             if !dice.can_give(roll) {
-                return Err(ReplayError::ImpossibleRoll { number, roll, dice: dice.clone() });
+                return Err(ReplayError::ImpossibleRoll {
+                    number,
+                    roll,
+                    dice: dice.clone(),
+                });
             }
-            position =
-                self.play(position, roll).ok_or(ReplayError::AfterTheEnd { number })?.after();
+            position = self
+                .play(position, roll)
+                .ok_or(ReplayError::AfterTheEnd { number })?
+                .after();
             stops.push((number, position));
         }
 
@@ -81,10 +87,19 @@ impl Board {
         let shortest = finished && min_rolls == Some(rolls.len() as u32);
         // A game that has fallen behind never catches up, so bisection finds the place.
         let on_course = |&(played, position): &(usize, Position)| {
-            self.min_rolls_from(position).map(|left| played as u32 + left) == min_rolls
+            self.min_rolls_from(position)
+                .map(|left| played as u32 + left)
+                == min_rolls
         };
-        let wasted = if shortest { None } else { stops.get(stops.partition_point(on_course)) };
-        let game = Game { board: self.clone(), rolls: rolls.to_vec() };
+        let wasted = if shortest {
+            None
+        } else {
+            stops.get(stops.partition_point(on_course))
+        };
+        let game = Game {
+            board: self.clone(),
+            rolls: rolls.to_vec(),
+        };
         Ok(Replay {
             game,
             finished,
@@ -102,8 +117,16 @@ impl fmt::Display for Replay {
         if self.finished {
             write!(f, "finished in {played}")?;
         } else {
-            let square = self.game.moves().last().map_or(board.rules().start, |step| step.to);
-            write!(f, "not finished: on square {square} of {} after {played}", board.squares())?;
+            let square = self
+                .game
+                .moves()
+                .last()
+                .map_or(board.rules().start, |step| step.to);
+            write!(
+                f,
+                "not finished: on square {square} of {} after {played}",
+                board.squares()
+            )?;
         }
         let wasted = self
             .first_wasted_roll

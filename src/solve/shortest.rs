@@ -35,7 +35,10 @@ impl Board {
             None => ArrayBoard::new(self).rolls(self.start()),
         };
         match rolls {
-            Ok(rolls) => Ok(Game { board: self.clone(), rolls }),
+            Ok(rolls) => Ok(Game {
+                board: self.clone(),
+                rolls,
+            }),
             Err(blocked) => Err(Unfinishable::new(self, blocked)),
         }
     }
@@ -58,7 +61,10 @@ impl Board {
         match Tuned::new(self) {
             _ if start == self.finish() => Some(0),
             Some(tuned) => tuned.min_rolls(start),
-            None => ArrayBoard::new(self).rolls(start).ok().map(|rolls| rolls.len() as u32),
+            None => ArrayBoard::new(self)
+                .rolls(start)
+                .ok()
+                .map(|rolls| rolls.len() as u32),
         }
     }
 
@@ -74,7 +80,9 @@ impl Board {
     pub fn why_unfinishable(&self) -> Option<Unfinishable> {
         let blocked = match Tuned::new(self) {
             Some(tuned) => tuned.blocked(),
-            None => ArrayBoard::new(self).search_to_finish(self.start(), |_, _| ()).err(),
+            None => ArrayBoard::new(self)
+                .search_to_finish(self.start(), |_, _| ())
+                .err(),
         };
         blocked.map(|blocked| Unfinishable::new(self, blocked))
     }
@@ -95,8 +103,10 @@ impl Board {
     pub fn distances(&self) -> Result<Vec<Option<u32>>, LimitError> {
         self.check_size("distances", 10_000_000, 1_000_000_000)?;
         let board = ArrayBoard::new(self);
-        let (mut to_positions, mut distances) =
-            (board.for_each_position(0), vec![None; self.squares() as usize + 1]);
+        let (mut to_positions, mut distances) = (
+            board.for_each_position(0),
+            vec![None; self.squares() as usize + 1],
+        );
         distances[self.rules().start as usize] = Some(0);
         board.search(self.start(), |from, step| {
             let rolls = to_positions[board.index(from)] + 1;

@@ -57,16 +57,28 @@ impl Board {
         let search = board.search_to_finish(self.start(), |from, step| {
             let distance = distances[board.index(from)];
             distances[board.index(step.after())] = distance + 1;
-            new.push(Tried { step, from, distance, is_new: true });
+            new.push(Tried {
+                step,
+                from,
+                distance,
+                is_new: true,
+            });
         });
-        Ok(Trace { board: self.clone(), new, finished: search.is_ok() })
+        Ok(Trace {
+            board: self.clone(),
+            new,
+            finished: search.is_ok(),
+        })
     }
 }
 
 impl Trace {
     /// Every roll that was tried, in order.
     pub fn rolls(&self) -> impl Iterator<Item = Tried> + '_ {
-        let later = self.new.iter().map(|tried| (tried.step.after(), tried.distance + 1));
+        let later = self
+            .new
+            .iter()
+            .map(|tried| (tried.step.after(), tried.distance + 1));
         let queue = [(self.board.start(), 0)].into_iter().chain(later);
         let rolls = queue.flat_map(|(here, distance)| {
             self.board.moves(here).map(move |step| Tried {
@@ -79,7 +91,10 @@ impl Trace {
         let mut new = self.new.iter().peekable();
         rolls.map_while(move |tried| {
             let is_over = self.finished && new.peek().is_none();
-            (!is_over).then(|| Tried { is_new: new.next_if_eq(&&tried).is_some(), ..tried })
+            (!is_over).then(|| Tried {
+                is_new: new.next_if_eq(&&tried).is_some(),
+                ..tried
+            })
         })
     }
 
@@ -89,16 +104,22 @@ impl Trace {
     #[must_use]
     pub fn layers(&self) -> Vec<Vec<u32>> {
         let mut seen = HashSet::from([self.board.rules().start]);
-        let later = self.new.chunk_by(|a, b| a.distance == b.distance).map(|layer| {
-            let mut squares: Vec<u32> = layer
-                .iter()
-                .map(|tried| tried.step.to)
-                .filter(|&square| seen.insert(square))
-                .collect();
-            squares.sort_unstable();
-            squares
-        });
-        [vec![self.board.rules().start]].into_iter().chain(later).collect()
+        let later = self
+            .new
+            .chunk_by(|a, b| a.distance == b.distance)
+            .map(|layer| {
+                let mut squares: Vec<u32> = layer
+                    .iter()
+                    .map(|tried| tried.step.to)
+                    .filter(|&square| seen.insert(square))
+                    .collect();
+                squares.sort_unstable();
+                squares
+            });
+        [vec![self.board.rules().start]]
+            .into_iter()
+            .chain(later)
+            .collect()
     }
 
     /// Why no game is shorter, or none exists. It speaks of the layers, which stand beside it.
@@ -132,8 +153,11 @@ impl fmt::Display for Trace {
                 [first, _, .., end] => format!("{first}-{end}"),
                 _ => Joined(run, ", ").to_string(),
             });
-            let runs =
-                if layer.is_empty() { "none".into() } else { runs.collect::<Vec<_>>().join(", ") };
+            let runs = if layer.is_empty() {
+                "none".into()
+            } else {
+                runs.collect::<Vec<_>>().join(", ")
+            };
             write!(f, "\n  after {}: {runs}", counted(count, "roll"))?;
         }
         if self.finished {

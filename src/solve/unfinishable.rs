@@ -38,12 +38,20 @@ impl Unfinishable {
                 Twist::NotIn => others.push("is not one that leaves the start"),
                 _ if farthest + roll > last => others.push("overshoots the last square"),
                 _ if step.to > farthest => others.push("is the third in a row"),
-                _ => snakes.push(Jump { from: step.landed, to: step.to }),
+                _ => snakes.push(Jump {
+                    from: step.landed,
+                    to: step.to,
+                }),
             }
         }
         others.sort_unstable();
         others.dedup();
-        Self { last, farthest, snakes, others }
+        Self {
+            last,
+            farthest,
+            snakes,
+            others,
+        }
     }
 
     /// The highest square on which a player can end a move.
@@ -69,8 +77,12 @@ impl fmt::Display for Unfinishable {
             self.farthest, self.last
         )?;
         if !self.snakes.is_empty() {
-            let mut snakes: Vec<String> =
-                self.snakes.iter().take(SHOWN).map(Jump::to_string).collect();
+            let mut snakes: Vec<String> = self
+                .snakes
+                .iter()
+                .take(SHOWN)
+                .map(Jump::to_string)
+                .collect();
             if self.snakes.len() > SHOWN {
                 snakes.push(format!("and {} more", self.snakes.len() - SHOWN));
             }

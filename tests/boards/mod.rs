@@ -8,8 +8,18 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub const OVERSHOOTS: [Overshoot; 3] = [Overshoot::Stay, Overshoot::Bounce, Overshoot::Win];
-pub const DICE: [&str; 10] =
-    ["d1", "d2", "d3", "d6", "d6", "d20", "2d6", "3d2", "1,2,2,3,5", "2,4"];
+pub const DICE: [&str; 10] = [
+    "d1",
+    "d2",
+    "d3",
+    "d6",
+    "d6",
+    "d20",
+    "2d6",
+    "3d2",
+    "1,2,2,3,5",
+    "2,4",
+];
 
 pub struct Random(ChaCha8Rng);
 
@@ -39,8 +49,10 @@ impl Random {
             let (sparseness, span) = (self.pick(&[2, 5, 20, 200]), self.pick(&[3, 20, squares]));
             for _ in 0..self.between(0, squares / sparseness + 1) {
                 let from = self.between(1, squares - 1);
-                let to =
-                    self.between(from.saturating_sub(span).max(lowest), squares.min(from + span));
+                let to = self.between(
+                    from.saturating_sub(span).max(lowest),
+                    squares.min(from + span),
+                );
                 jumps.insert(from, to);
             }
             if self.between(0, 2) == 0 {
@@ -51,24 +63,38 @@ impl Random {
                 }
             }
         }
-        let board =
-            with_jumps(squares, jumps).start(start).dice(dice).overshoot(self.pick(&OVERSHOOTS));
-        board.clone().chain(self.between(0, 1) == 1).build().or_else(|_| board.build()).unwrap()
+        let board = with_jumps(squares, jumps)
+            .start(start)
+            .dice(dice)
+            .overshoot(self.pick(&OVERSHOOTS));
+        board
+            .clone()
+            .chain(self.between(0, 1) == 1)
+            .build()
+            .or_else(|_| board.build())
+            .unwrap()
     }
 
     /// The same, under any mix of house rules that makes sense, and at times a die with weights.
     pub fn family_board(&mut self, most: u32) -> Board {
-        let (squares, dice) =
-            (self.between(1, most), self.pick(&["d2", "d3", "d6", "d6", "2d3", "1:3,2:0.5,4:1"]));
+        let (squares, dice) = (
+            self.between(1, most),
+            self.pick(&["d2", "d3", "d6", "d6", "2d3", "1:3,2:0.5,4:1"]),
+        );
         let board = self.board(squares, dice);
         let (rolls, all): (_, Vec<u32>) = (board.rules().dice.rolls(), (1..=squares).collect());
         loop {
             let third = self.pick(&[ThirdAgain::Play, ThirdAgain::Void, ThirdAgain::Restart]);
             let mut some = |items: &[u32]| {
-                (0..self.between(0, 3)).map(|_| self.pick(items)).collect::<Vec<_>>()
+                (0..self.between(0, 3))
+                    .map(|_| self.pick(items))
+                    .collect::<Vec<_>>()
             };
-            let builder =
-                board.to_builder().again(some(&rolls)).enter_on(some(&rolls)).miss(some(&all));
+            let builder = board
+                .to_builder()
+                .again(some(&rolls))
+                .enter_on(some(&rolls))
+                .miss(some(&all));
             if let Ok(board) = builder.third_again(third).build() {
                 return board;
             }

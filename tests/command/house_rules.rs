@@ -4,7 +4,9 @@ use crate::{Desk, run};
 
 #[test]
 fn each_move_has_its_turn_and_a_missed_turn_counts() {
-    let replay = run("replay classic --again 6 --miss 14 --rolls 6,6,2,1 --json").exits(1).json();
+    let replay = run("replay classic --again 6 --miss 14 --rolls 6,6,2,1 --json")
+        .exits(1)
+        .json();
     let turns: Vec<_> = replay["moves"]
         .as_array()
         .unwrap()
@@ -17,20 +19,34 @@ fn each_move_has_its_turn_and_a_missed_turn_counts() {
 #[test]
 fn a_flag_replaces_the_files_rule_or_switches_it_off() {
     let desk = Desk::new();
-    desk.write("b.toml", "format = 2\nsquares = 9\nagain = [6]\nthird_again = \"void\"\n");
-    desk.run("convert b.toml --again 1 --again 2").prints("again = [1, 2]");
+    desk.write(
+        "b.toml",
+        "format = 2\nsquares = 9\nagain = [6]\nthird_again = \"void\"\n",
+    );
+    desk.run("convert b.toml --again 1 --again 2")
+        .prints("again = [1, 2]");
     desk.run("convert b.toml --again none").prints("format = 1");
-    run("solve classic --third-again void").refuses("no total rolls again").says("--again 6");
-    run("solve classic --miss 4").exits(0).says("no turn is missed on square 4");
+    run("solve classic --third-again void")
+        .refuses("no total rolls again")
+        .says("--again 6");
+    run("solve classic --miss 4")
+        .exits(0)
+        .says("no turn is missed on square 4");
 }
 
 #[test]
 fn the_distribution_is_written_as_csv() {
     let desk = Desk::new();
-    let odds = desk.run("odds classic --within 30,50 --pace 6 --json -o d.csv").exits(0).json();
+    let odds = desk
+        .run("odds classic --within 30,50 --pace 6 --json -o d.csv")
+        .exits(0)
+        .json();
     let (sheet, table) = (desk.read("d.csv"), &odds["table"]);
     let row: Vec<&str> = sheet.lines().nth(31).unwrap().split(',').collect();
-    assert_eq!((sheet.lines().next(), row[0]), (Some("rolls,chance,within"), "30"));
+    assert_eq!(
+        (sheet.lines().next(), row[0]),
+        (Some("rolls,chance,within"), "30")
+    );
     assert!((row[2].parse::<f64>().unwrap() - odds["within"][0].as_f64().unwrap()).abs() < 1e-12);
     assert!(
         (table["minutes"].as_f64().unwrap() * 10.0 - table["mean_rolls"].as_f64().unwrap()).abs()
@@ -41,7 +57,9 @@ fn the_distribution_is_written_as_csv() {
 #[test]
 fn players_and_pace_are_not_taken_without_the_minutes_that_they_are_for() {
     for flag in ["--players 3", "--pace 5"] {
-        Desk::new().run(&format!("generate {flag}")).refuses("--minutes");
+        Desk::new()
+            .run(&format!("generate {flag}"))
+            .refuses("--minutes");
     }
 }
 
@@ -56,10 +74,13 @@ fn a_generated_board_takes_the_minutes_asked_for() {
     .iter()
     .enumerate()
     {
-        desk.run(&format!("generate --minutes 10..15 --players 3 --seed {seed} -o b.toml {rules}"))
-            .exits(0);
-        let minutes =
-            desk.run("odds b.toml --players 3 --json").json()["table"]["minutes"].as_f64().unwrap();
+        desk.run(&format!(
+            "generate --minutes 10..15 --players 3 --seed {seed} -o b.toml {rules}"
+        ))
+        .exits(0);
+        let minutes = desk.run("odds b.toml --players 3 --json").json()["table"]["minutes"]
+            .as_f64()
+            .unwrap();
         assert!((10.0..=15.0).contains(&minutes), "{rules}: {minutes}");
     }
 }
@@ -69,7 +90,8 @@ fn rules_are_shown_wherever_the_board_is() {
     let (desk, sentence) = (Desk::new(), "If you roll 6, roll again.");
     desk.run("draw example --again 6").prints(sentence);
     for (command, file) in [("draw", "b.svg"), ("draw", "b.html"), ("odds", "plot.svg")] {
-        desk.run(&format!("{command} example --again 6 -o {file}")).exits(0);
+        desk.run(&format!("{command} example --again 6 -o {file}"))
+            .exits(0);
         assert!(desk.read(file).contains(sentence), "{file}");
     }
 }

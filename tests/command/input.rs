@@ -4,14 +4,20 @@ use crate::{Desk, run};
 
 #[test]
 fn a_file_wins_over_a_built_in_name() {
-    Desk::new().write("example", "squares 7").run("solve example").prints("1 roll: 6");
+    Desk::new()
+        .write("example", "squares 7")
+        .run("solve example")
+        .prints("1 roll: 6");
 }
 
 #[test]
 fn a_typed_board_leaves_standard_input_unread() {
     let desk = Desk::new();
-    desk.pipe("ladder 2 13", "solve --squares 13").prints("2 rolls").says("was not read");
-    desk.pipe("ladder 2 13", "solve - --squares 13").prints("1 roll");
+    desk.pipe("ladder 2 13", "solve --squares 13")
+        .prints("2 rolls")
+        .says("was not read");
+    desk.pipe("ladder 2 13", "solve - --squares 13")
+        .prints("1 roll");
     desk.pipe("squares 13", "solve --dice d12").prints("1 roll");
     assert_eq!(run("solve --squares 13").stderr, "");
 }
@@ -19,23 +25,32 @@ fn a_typed_board_leaves_standard_input_unread() {
 #[test]
 fn bad_input_gets_the_place_and_the_mend() {
     let desk = Desk::new();
-    desk.write("far.txt", "squares 100\nladder 5 101").write("empty", "");
+    desk.write("far.txt", "squares 100\nladder 5 101")
+        .write("empty", "");
     desk.run("solve far.txt")
         .refuses("far.txt:2:8")
         .says("2 | ladder 5 101")
         .says("^^^^^")
         .says("(--squares 101)");
-    desk.run("solve --snake 4:18").refuses("--snake 4:18").says("put 18 first");
-    desk.run("solve example --remove 3").refuses("no jump starts on square 3");
+    desk.run("solve --snake 4:18")
+        .refuses("--snake 4:18")
+        .says("put 18 first");
+    desk.run("solve example --remove 3")
+        .refuses("no jump starts on square 3");
     desk.run("solve example --dice 6").refuses("d6");
-    desk.run("solve --squares 10000000000").refuses("100,000,000");
+    desk.run("solve --squares 10000000000")
+        .refuses("100,000,000");
     desk.run("solve --squares 100000001").refuses("100,000,000");
     desk.run("solve empty").refuses("empty");
     desk.run("solve .").refuses("directory");
     desk.run("judge boj").refuses("the judge's input");
     // `judge` has no such flag to offer.
     assert!(
-        !desk.pipe("1 0\n5 101", "judge boj").refuses("off the board").stderr.contains("--squares")
+        !desk
+            .pipe("1 0\n5 101", "judge boj")
+            .refuses("off the board")
+            .stderr
+            .contains("--squares")
     );
     desk.run("solve").refuses("--squares 25");
 }
@@ -53,18 +68,34 @@ fn the_flags_that_an_array_needs_are_named() {
 
 #[test]
 fn a_long_line_is_cut_but_keeps_its_column() {
-    let line = format!("{{\"ladders\":[{}[9,2]]}}", "[2,9],".repeat(15).replace(',', ",   "));
-    let ran = Desk::new().pipe(&line, "solve").refuses("standard input:1:194");
+    let line = format!(
+        "{{\"ladders\":[{}[9,2]]}}",
+        "[2,9],".repeat(15).replace(',', ",   ")
+    );
+    let ran = Desk::new()
+        .pipe(&line, "solve")
+        .refuses("standard input:1:194");
     assert!(!ran.stderr.contains(&line));
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let desk = Desk::new();
-    desk.write("board", "squares 9\nladder 2 \u{1b}]0;x\u{7} \u{9b}2J \u{202e}");
-    for args in ["solve board", "solve no\u{7}\u{9b}file", "solve --\u{7}\u{9b}"] {
+    desk.write(
+        "board",
+        "squares 9\nladder 2 \u{1b}]0;x\u{7} \u{9b}2J \u{202e}",
+    );
+    for args in [
+        "solve board",
+        "solve no\u{7}\u{9b}file",
+        "solve --\u{7}\u{9b}",
+    ] {
         let ran = desk.run(args).exits(2);
-        assert!(!ran.stderr.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{ran:?}");
+        assert!(
+            !ran.stderr
+                .contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']),
+            "{ran:?}"
+        );
     }
 }
 

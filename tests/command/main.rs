@@ -56,7 +56,10 @@ impl Desk {
             .current_dir(&self.0)
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 

@@ -22,13 +22,18 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 /// Runs the blocks that begin with `fence`, and gives the number of commands run.
 fn run_blocks(fence: &str) -> usize {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let mut commands = 0;
     for page in docs
         .chain([root.join("README.md")])
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
     {
-        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap().replace('\r', ""));
+        let (desk, text) = (
+            Desk::new(),
+            fs::read_to_string(&page).unwrap().replace('\r', ""),
+        );
         let blocks = text
             .split(fence)
             .skip(1)
@@ -45,9 +50,15 @@ fn run_blocks(fence: &str) -> usize {
                     .find_map(|program| command.strip_prefix(program));
                 let ran = desk.run(args.unwrap_or_else(|| panic!("cannot run {command}")));
                 let actual = ran.stderr + &ran.stdout;
-                let (shown, lines): (Vec<_>, Vec<_>) =
-                    (shown.trim_end().lines().collect(), actual.trim_end().lines().collect());
-                assert!(matches(&shown, &lines), "{}: $ {command}\n{actual}", page.display());
+                let (shown, lines): (Vec<_>, Vec<_>) = (
+                    shown.trim_end().lines().collect(),
+                    actual.trim_end().lines().collect(),
+                );
+                assert!(
+                    matches(&shown, &lines),
+                    "{}: $ {command}\n{actual}",
+                    page.display()
+                );
                 commands += 1;
             }
         }

@@ -36,12 +36,17 @@ fn a_game_that_can_go_on_for_ever_has_no_mean() {
         ]),
         json!([0.5, null, null, 1, null])
     );
-    run(&format!("odds {WALL}")).exits(1).prints("cannot be finished");
+    run(&format!("odds {WALL}"))
+        .exits(1)
+        .prints("cannot be finished");
 }
 
 #[test]
 fn a_distribution_that_would_cost_too_much_is_left_out() {
-    let odds = run("odds --squares 100000 --json").exits(0).says("left out").json();
+    let odds = run("odds --squares 100000 --json")
+        .exits(0)
+        .says("left out")
+        .json();
     assert!(odds["mean"].is_f64() && odds["median"].is_null());
 }
 
@@ -49,25 +54,36 @@ fn a_distribution_that_would_cost_too_much_is_left_out() {
 fn a_plot_has_a_bar_for_each_chance_on_axes_that_read_true() {
     // Three games in four take 2 rolls, and the others 3.
     let desk = Desk::new();
-    desk.run("odds --squares 4 --dice d2 --overshoot win -o plot.svg").exits(0);
+    desk.run("odds --squares 4 --dice d2 --overshoot win -o plot.svg")
+        .exits(0);
     let svg = desk.read("plot.svg");
     let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
     let place = |label: &str, axis: &str| -> f64 {
-        let text =
-            document.descendants().find(|node| node.is_element() && node.text() == Some(label));
+        let text = document
+            .descendants()
+            .find(|node| node.is_element() && node.text() == Some(label));
         text.and_then(|text| text.attribute(axis)?.parse().ok())
             .unwrap_or_else(|| panic!("no {label}"))
     };
     let rolls_at = |x: f64| 2.0 + (x - place("2", "x")) / (place("3", "x") - place("2", "x"));
     let percent_of = |height: f64| 60.0 * height / (place("0%", "y") - place("60%", "y"));
 
-    let bars = document.descendants().filter(|node| node.attribute("class") == Some("bar"));
+    let bars = document
+        .descendants()
+        .filter(|node| node.attribute("class") == Some("bar"));
     let read = bars.map(|bar| {
         let [x, width, height] = ["x", "width", "height"]
             .map(|name| bar.attribute(name).unwrap().parse::<f64>().unwrap());
-        format!("{:.2} rolls: {:.1}%", rolls_at(x + width / 2.0), percent_of(height))
+        format!(
+            "{:.2} rolls: {:.1}%",
+            rolls_at(x + width / 2.0),
+            percent_of(height)
+        )
     });
-    assert_eq!(read.collect::<Vec<_>>(), ["2.00 rolls: 75.0%", "3.00 rolls: 25.0%"]);
+    assert_eq!(
+        read.collect::<Vec<_>>(),
+        ["2.00 rolls: 75.0%", "3.00 rolls: 25.0%"]
+    );
     assert_eq!(format!("{:.2}", rolls_at(place("mean 2.2", "x"))), "2.25");
     desk.run("odds classic -o plot.html").refuses(".svg, .png");
 }
@@ -89,24 +105,36 @@ fn a_generated_board_meets_its_order() {
         let board = &read(&file, None).unwrap().boards[0];
         assert_eq!(board.min_rolls(), Some(7));
         assert!((30.0..=35.0).contains(&board.mean_rolls().unwrap().unwrap()));
-        let (ladders, jumps) =
-            (board.jumps().iter().filter(|jump| jump.is_ladder()).count(), board.jumps());
+        let (ladders, jumps) = (
+            board.jumps().iter().filter(|jump| jump.is_ladder()).count(),
+            board.jumps(),
+        );
         let ends: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
         assert_eq!((ladders, jumps.len(), ends.len()), (9, 19, 38));
-        assert!(jumps.iter().all(|jump| (jump.from - 1) / 10 != (jump.to - 1) / 10), "{file}");
+        assert!(
+            jumps
+                .iter()
+                .all(|jump| (jump.from - 1) / 10 != (jump.to - 1) / 10),
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn a_seed_gives_the_board_that_it_has_always_given() {
     for (order, board) in [
-        ("--squares 36", r#""ladders":[[5,16],[8,29],[18,27]],"snakes":[[7,6],[22,12],[33,21]]}"#),
+        (
+            "--squares 36",
+            r#""ladders":[[5,16],[8,29],[18,27]],"snakes":[[7,6],[22,12],[33,21]]}"#,
+        ),
         (
             "--squares 64 --min-rolls 5 --mean 20..22 --dice 2d3 --overshoot bounce --columns 16",
             r#""ladders":[[6,27],[7,38],[14,43],[20,53],[46,54]],"snakes":[[21,10],[29,11],[36,8],[41,13],[51,48],[57,32]]}"#,
         ),
     ] {
-        run(&format!("generate --seed 7 --to json {order}")).exits(0).prints(board);
+        run(&format!("generate --seed 7 --to json {order}"))
+            .exits(0)
+            .prints(board);
     }
 }
 
@@ -114,7 +142,10 @@ fn a_seed_gives_the_board_that_it_has_always_given() {
 fn a_chosen_seed_is_printed_and_gives_the_board_again() {
     let first = run("generate --to boj").exits(0);
     let seed = first.stderr.trim().rsplit(' ').next().unwrap();
-    assert_eq!(run(&format!("generate --to boj --seed {seed}")).stdout, first.stdout);
+    assert_eq!(
+        run(&format!("generate --to boj --seed {seed}")).stdout,
+        first.stdout
+    );
 }
 
 #[test]
@@ -127,7 +158,9 @@ fn a_board_can_be_filled_to_the_last_free_square_and_no_further() {
 fn targets_that_cannot_be_met_get_the_nearest() {
     let ran = run("generate --squares 9 --ladder-count 0 --snake-count 1 --min-rolls 1 --seed 1");
     assert_eq!(ran.exits(1).says("shortest game of 2 rolls").stdout, "");
-    run("generate --tidy --squares 16 --ladder-count 9 --seed 1").exits(1).says("tidy");
+    run("generate --tidy --squares 16 --ladder-count 9 --seed 1")
+        .exits(1)
+        .says("tidy");
     run("generate --mean 35..30").refuses("30..35");
     run("generate --squares 36 --to boj").refuses("squares = 36");
 }

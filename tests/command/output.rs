@@ -13,7 +13,9 @@ fn shell(desk: &Desk, script: &str) -> Ran {
     let script =
         format!("set -e; save() {{ \"$0\" convert example --to json -o \"$1\"; }}; {script}");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_ladders")]).current_dir(desk.path(""));
+    shell
+        .args(["-c", &script, env!("CARGO_BIN_EXE_ladders")])
+        .current_dir(desk.path(""));
     Ran::from(shell.output().unwrap()).exits(0)
 }
 
@@ -39,7 +41,10 @@ fn a_link_to_an_open_file_keeps_its_place_among_other_output() {
             &format!("{{ echo first >&{number}; save out; echo last >&{number}; }} {number}> log"),
         );
         assert_eq!(desk.read("log"), format!("first\n{JSON}last\n"));
-        assert_eq!(shell(&desk, &format!("save out {number}>&1 | cat")).stdout, JSON);
+        assert_eq!(
+            shell(&desk, &format!("save out {number}>&1 | cat")).stdout,
+            JSON
+        );
     }
 }
 
@@ -54,7 +59,14 @@ fn a_file_that_is_open_for_reading_is_not_written() {
 #[test]
 fn a_named_pipe_is_written_through_and_not_waited_for_until_then() {
     let desk = Desk::new();
-    assert_eq!(shell(&desk, "mkfifo pipe; cat pipe & save pipe; wait; test -p pipe").stdout, JSON);
+    assert_eq!(
+        shell(
+            &desk,
+            "mkfifo pipe; cat pipe & save pipe; wait; test -p pipe"
+        )
+        .stdout,
+        JSON
+    );
     desk.run("convert missing -o pipe").refuses("no file");
 }
 
@@ -77,7 +89,10 @@ fn a_place_that_cannot_be_written_is_refused_before_any_work() {
     let desk = Desk::new();
     symlink("loop.svg", desk.path("loop.svg")).unwrap();
     symlink("nowhere/file", desk.path("astray.svg")).unwrap();
-    shell(&desk, "touch locked.svg file; chmod a-w locked.svg; mkdir folder.svg");
+    shell(
+        &desk,
+        "touch locked.svg file; chmod a-w locked.svg; mkdir folder.svg",
+    );
     let long = "n".repeat(300) + ".svg";
     // No file can be made in /proc, even by root.
     for name in [
@@ -98,7 +113,8 @@ fn a_place_that_cannot_be_written_is_refused_before_any_work() {
             "check boj missing.py",
             "generate --squares 4 --snake-count 9",
         ] {
-            desk.run(&format!("{command} -o {name}")).refuses("cannot write");
+            desk.run(&format!("{command} -o {name}"))
+                .refuses("cannot write");
         }
     }
 }

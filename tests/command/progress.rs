@@ -8,7 +8,12 @@ use crate::Desk;
 /// Reads the terminal of a command until it shows `words`, and says whether it ever did.
 fn shows(desk: &Desk, args: &str, words: &str) -> bool {
     let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut child = desk.command(args).env("TERM", "xterm").stderr(terminal.slave).spawn().unwrap();
+    let mut child = desk
+        .command(args)
+        .env("TERM", "xterm")
+        .stderr(terminal.slave)
+        .spawn()
+        .unwrap();
     let (mut screen, mut shown, mut chunk) = (File::from(terminal.master), String::new(), [0; 256]);
     while !shown.contains(words)
         && let Ok(length @ 1..) = screen.read(&mut chunk)
@@ -24,7 +29,10 @@ fn long_work_says_what_it_is_and_short_work_does_not() {
     let desk = Desk::new();
     let ladders = (1..=3000).map(|index| format!("ladder {} {}\n", 300 * index, 300 * index + 101));
     // This is at the limit of the odds, and is ended as soon as it has spoken.
-    desk.write("long", ladders.collect::<Vec<_>>().concat() + "squares 1000000");
+    desk.write(
+        "long",
+        ladders.collect::<Vec<_>>().concat() + "squares 1000000",
+    );
     assert!(shows(&desk, "odds long", "working out the odds"));
     assert!(!shows(&desk, "odds example", "working"));
 }

@@ -20,7 +20,9 @@ fn json_has_the_rolls_and_the_moves() {
 #[test]
 fn flags_amend_a_board() {
     run("solve classic").prints("7 rolls: 4 6 6 2 6 6 4\n");
-    run("solve classic --start 1").prints("7 rolls: 3 6 6 2 6 6 4\n").says("--start 0");
+    run("solve classic --start 1")
+        .prints("7 rolls: 3 6 6 2 6 6 4\n")
+        .says("--start 0");
     run("solve example --ladder 2:25").prints("1 roll: 1\n");
     run("solve example --remove 2").prints("4 rolls: 6 6 6 6\n");
     run("solve example --squares 20").prints("2 rolls: 1 6\n");
@@ -30,25 +32,47 @@ fn flags_amend_a_board() {
 
 #[test]
 fn a_board_that_cannot_be_finished_is_a_negative_answer() {
-    run(&format!("solve {WALL}")).exits(1).prints("is 10 of 30").prints("16→2");
+    run(&format!("solve {WALL}"))
+        .exits(1)
+        .prints("is 10 of 30")
+        .prints("16→2");
     let answer = run(&format!("solve {WALL} --json --count")).exits(1).json();
-    assert_eq!([&answer["min_rolls"], &answer["rolls"], &answer["moves"]], [&json!(null); 3]);
+    assert_eq!(
+        [&answer["min_rolls"], &answer["rolls"], &answer["moves"]],
+        [&json!(null); 3]
+    );
     assert_eq!(answer["shortest_games"], "0");
     assert!(answer["reason"].as_str().unwrap().contains("11→2"));
 }
 
 #[test]
 fn brief_is_the_number_alone() {
-    assert_eq!(run("solve example classic --brief").exits(0).stdout, "3\n7\n");
-    assert_eq!(run("solve example --brief --json").json(), json!({"min_rolls": 3}));
-    assert_eq!(run(&format!("solve {WALL} --brief")).exits(1).says("11→2").stdout, "-1\n");
+    assert_eq!(
+        run("solve example classic --brief").exits(0).stdout,
+        "3\n7\n"
+    );
+    assert_eq!(
+        run("solve example --brief --json").json(),
+        json!({"min_rolls": 3})
+    );
+    assert_eq!(
+        run(&format!("solve {WALL} --brief"))
+            .exits(1)
+            .says("11→2")
+            .stdout,
+        "-1\n"
+    );
 }
 
 #[test]
 fn a_judge_gets_only_its_numbers() {
     let input = "0 0\n0 6\n2 1\n3 1\n4 1\n5 1\n6 1\n7 1\n1 0\n9 3\n";
     assert_eq!(
-        Desk::new().pipe(input, "judge boj").exits(0).says("goes down").stdout,
+        Desk::new()
+            .pipe(input, "judge boj")
+            .exits(0)
+            .says("goes down")
+            .stdout,
         "17\n-1\n17\n"
     );
 }
@@ -73,19 +97,41 @@ fn several_boards_say_where_they_came_from() {
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    for args in ["solve --squares 1000000 --json", "solve --squares 100002 --all"] {
+    for args in [
+        "solve --squares 1000000 --json",
+        "solve --squares 100002 --all",
+    ] {
         let desk = Desk::new();
         let mut child = desk.command(args).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-        assert_eq!(crate::Ran::from(child.wait_with_output().unwrap()).exits(0).stderr, "");
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
+        assert_eq!(
+            crate::Ran::from(child.wait_with_output().unwrap())
+                .exits(0)
+                .stderr,
+            ""
+        );
     }
 }
 
 #[test]
 fn shortest_games_are_counted_and_listed() {
-    assert_eq!(run("solve classic --count --json").json()["shortest_games"], "423");
+    assert_eq!(
+        run("solve classic --count --json").json()["shortest_games"],
+        "423"
+    );
     assert_eq!(run("solve example --all").stdout, "1 6 5\n1 5 6\n");
-    assert_eq!(run("solve --squares 1000 --all --limit 3 --json").stdout.lines().count(), 3);
+    assert_eq!(
+        run("solve --squares 1000 --all --limit 3 --json")
+            .stdout
+            .lines()
+            .count(),
+        3
+    );
     run("solve --squares 2000000 --count").refuses("1,000,000");
 }
 
@@ -97,9 +143,15 @@ fn replay_marks_the_rolls() {
         ("1,6", 1, json!([false, false, null])),
         ("2", 1, json!([false, false, 1])),
     ] {
-        let answer = run(&format!("replay example --json --rolls {rolls}")).exits(status).json();
+        let answer = run(&format!("replay example --json --rolls {rolls}"))
+            .exits(status)
+            .json();
         assert_eq!(
-            json!([answer["finished"], answer["shortest"], answer["first_wasted_roll"]]),
+            json!([
+                answer["finished"],
+                answer["shortest"],
+                answer["first_wasted_roll"]
+            ]),
             expected
         );
     }
@@ -109,11 +161,14 @@ fn replay_marks_the_rolls() {
 #[test]
 fn a_refused_conversion_leaves_the_file_as_it_was() {
     let desk = Desk::new();
-    desk.write("out", "mine").run("convert example --to boj -o out").refuses("squares = 25");
+    desk.write("out", "mine")
+        .run("convert example --to boj -o out")
+        .refuses("squares = 25");
     assert_eq!(desk.read("out"), "mine");
     desk.run("convert example --to leetcode -o out").exits(0);
     desk.run("solve out").prints("1 6 5");
-    desk.run("convert example -o nowhere/out").refuses("does not exist");
+    desk.run("convert example -o nowhere/out")
+        .refuses("does not exist");
 }
 
 #[test]

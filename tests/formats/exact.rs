@@ -20,7 +20,10 @@ fn any_spelling_that_the_specification_allows_is_read_without_a_word() {
         "type,from,to\n# 12-27 is gone\nsquares,49\nladder,4,20\nsnake,40,7",
     ] {
         let reading = read(text, None).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!((reading.boards, reading.warnings), (vec![pond().build().unwrap()], vec![]));
+        assert_eq!(
+            (reading.boards, reading.warnings),
+            (vec![pond().build().unwrap()], vec![])
+        );
     }
 }
 
@@ -43,7 +46,11 @@ fn a_row_that_begins_with_a_hash_is_a_comment_unless_the_rest_is_a_jump() {
         "squares,49\nname,from,to\na,4,20\n# old one,9,31\nb,40,7",
         "squares,49\nfrom,to\n4,20\n#9,31\n40,7",
     ] {
-        assert_eq!(read(text, None).unwrap().boards, [pond().build().unwrap()], "{text}");
+        assert_eq!(
+            read(text, None).unwrap().boards,
+            [pond().build().unwrap()],
+            "{text}"
+        );
     }
 }
 
@@ -52,13 +59,26 @@ fn a_setting_replaces_a_value_that_could_not_be_read() {
     let dice = Setting::Dice("d6".parse().unwrap());
     for (text, setting) in [
         ("Squares: 49\nDice: 1\nJumps: 4-20, 40-7", dice.clone()),
-        ("squares = 49\ndice = 'six'\nladders = [[4, 20]]\nsnakes = [[40, 7]]", dice),
+        (
+            "squares = 49\ndice = 'six'\nladders = [[4, 20]]\nsnakes = [[40, 7]]",
+            dice,
+        ),
         ("squares: 4,9\njumps: 4-20, 40-7", Setting::Squares(49)),
-        (r#"{"squares": 49, "start": "top", "jumps": [[4, 20], [40, 7]]}"#, Setting::Start(1)),
+        (
+            r#"{"squares": 49, "start": "top", "jumps": [[4, 20], [40, 7]]}"#,
+            Setting::Start(1),
+        ),
     ] {
         assert!(read(text, None).is_err(), "{text}");
-        let case = Input::new(text.as_bytes()).boards(&[setting]).next().unwrap();
-        assert_eq!(case.map(|case| case.board), Ok(pond().build().unwrap()), "{text}");
+        let case = Input::new(text.as_bytes())
+            .boards(&[setting])
+            .next()
+            .unwrap();
+        assert_eq!(
+            case.map(|case| case.board),
+            Ok(pond().build().unwrap()),
+            "{text}"
+        );
     }
 }
 
@@ -67,7 +87,10 @@ fn very_long_inputs_of_one_kind_are_read() {
     for header in ["type,from,to", "kind,start,end"] {
         let mut text = format!("{header}\nsquares,300000\n");
         (2..200_002).for_each(|square| writeln!(text, "miss,{square}").unwrap());
-        assert_eq!(read(text, None).unwrap().boards[0].rules().miss.len(), 200_000);
+        assert_eq!(
+            read(text, None).unwrap().boards[0].rules().miss.len(),
+            200_000
+        );
     }
     let text = "a = ".repeat(100_000) + "ladders = {2: 5}";
     assert_eq!(crate::games(text), [(100, vec![(2, 5)])]);

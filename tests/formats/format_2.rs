@@ -7,7 +7,10 @@ use crate::boards::Random;
 use crate::{saved_every_way, warnings};
 
 fn board(text: impl AsRef<[u8]>) -> Board {
-    read(text, None).unwrap_or_else(|error| panic!("{error}")).boards.remove(0)
+    read(text, None)
+        .unwrap_or_else(|error| panic!("{error}"))
+        .boards
+        .remove(0)
 }
 
 #[test]
@@ -16,16 +19,21 @@ fn a_board_comes_back_whole_and_says_2_only_if_it_must() {
     for _ in 0..500 {
         let written = random.family_board(60);
         let rules = written.rules();
-        let is_new =
-            [&rules.again, &rules.enter_on, &rules.miss].iter().any(|list| !list.is_empty())
-                || rules.dice.to_string().contains(':');
+        let is_new = [&rules.again, &rules.enter_on, &rules.miss]
+            .iter()
+            .any(|list| !list.is_empty())
+            || rules.dice.to_string().contains(':');
         for (format, version) in [
             (Format::Toml, "format = 2"),
             (Format::Json, "\"format\":2"),
             (Format::Csv, "format,2"),
         ] {
             let text = write(std::slice::from_ref(&written), format).unwrap();
-            assert_eq!((board(&text), text.contains(version)), (written.clone(), is_new), "{text}");
+            assert_eq!(
+                (board(&text), text.contains(version)),
+                (written.clone(), is_new),
+                "{text}"
+            );
         }
         let json = serde_json::to_string(&written).unwrap();
         assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), written);
@@ -34,8 +42,11 @@ fn a_board_comes_back_whole_and_says_2_only_if_it_must() {
 
 #[test]
 fn the_rules_are_read_as_people_write_them() {
-    let rules =
-        Board::builder(30).again([6]).third_again(ThirdAgain::Void).enter_on([1, 6]).miss([14, 24]);
+    let rules = Board::builder(30)
+        .again([6])
+        .third_again(ThirdAgain::Void)
+        .enter_on([1, 6])
+        .miss([14, 24]);
     let expected = rules.ladder(3, 22).build().unwrap();
     for text in [
         "squares = 30\nagain = [6]\nthird_again = \"void\"\nenter_on = [6, 1]\nmiss = [14, 24]\nladders = [[3, 22]]",
@@ -58,21 +69,40 @@ fn the_rules_are_read_as_people_write_them() {
 fn what_a_new_key_does_goes_by_the_version() {
     let plain = Board::builder(30).build().unwrap();
     for (text, warning) in [
-        ("format = 1\nsquares = 30\nagain = [6]", "write `format = 2`"),
+        (
+            "format = 1\nsquares = 30\nagain = [6]",
+            "write `format = 2`",
+        ),
         ("squares = 30\nagain = true", "so it is ignored"),
         ("squares = 30\nmiss = [[3, 9]]", "so it is ignored"),
         ("squares = 30\nagain = 1", "so it is ignored"),
         ("squares = 30\nmiss = [0, 0]", "so it is ignored"),
-        ("squares = 30\ndef play():\n    miss = 5", "so it is ignored"),
+        (
+            "squares = 30\ndef play():\n    miss = 5",
+            "so it is ignored",
+        ),
         ("#define MISS 2\nint squares = 30;", "so it is ignored"),
     ] {
         assert_eq!(board(text), plain, "{text}");
-        assert!(warnings(text).contains(warning), "{text}: {}", warnings(text));
+        assert!(
+            warnings(text).contains(warning),
+            "{text}: {}",
+            warnings(text)
+        );
     }
     for (text, error) in [
-        ("format = 2\nsquares = 30\nagain = true", "line 3, column 9: this is no value"),
-        ("format = 2\nsquares = 30\nmiss = [31]", "line 3, column 8: square 31"),
-        ("format = 1\nsquares = 30\ndice = \"1:2,2:1\"", "write `format = 2`"),
+        (
+            "format = 2\nsquares = 30\nagain = true",
+            "line 3, column 9: this is no value",
+        ),
+        (
+            "format = 2\nsquares = 30\nmiss = [31]",
+            "line 3, column 8: square 31",
+        ),
+        (
+            "format = 1\nsquares = 30\ndice = \"1:2,2:1\"",
+            "write `format = 2`",
+        ),
         ("format = 3\nsquares = 30", "newer version"),
     ] {
         let found = read(text, None).unwrap_err().to_string();
@@ -94,7 +124,12 @@ fn a_judges_format_refuses_a_house_rule() {
         Format::Interviewbit,
         Format::Exercise,
     ] {
-        assert!(write(&board, format).unwrap_err().to_string().ends_with("miss = 14"));
+        assert!(
+            write(&board, format)
+                .unwrap_err()
+                .to_string()
+                .ends_with("miss = 14")
+        );
     }
 }
 
@@ -115,7 +150,10 @@ fn a_format_2_file_with_every_key_still_opens() {
         .label(12, "Spell a word")
         .label(20, "Count \"backwards\" from 20 – 거꾸로");
     let reading = read(include_str!("../saved/format-2.toml"), None).unwrap();
-    assert_eq!((reading.boards, reading.warnings), (vec![expected.build().unwrap()], vec![]));
+    assert_eq!(
+        (reading.boards, reading.warnings),
+        (vec![expected.build().unwrap()], vec![])
+    );
 }
 
 #[test]
@@ -138,12 +176,22 @@ fn a_label_comes_back_whatever_it_says() {
     ];
     let all = (1..)
         .zip(labels)
-        .fold(Board::builder(30), |board, (square, words)| board.label(square, words));
-    for builder in labels.map(|words| Board::builder(30).label(9, words)).into_iter().chain([all]) {
+        .fold(Board::builder(30), |board, (square, words)| {
+            board.label(square, words)
+        });
+    for builder in labels
+        .map(|words| Board::builder(30).label(9, words))
+        .into_iter()
+        .chain([all])
+    {
         let written = builder.ladder(3, 22).build().unwrap();
         for format in [Format::Toml, Format::Json, Format::Csv] {
             let text = write(std::slice::from_ref(&written), format).unwrap();
-            assert_eq!((board(&text), warnings(&text)), (written.clone(), String::new()), "{text}");
+            assert_eq!(
+                (board(&text), warnings(&text)),
+                (written.clone(), String::new()),
+                "{text}"
+            );
         }
     }
 }
@@ -166,7 +214,10 @@ fn labels_that_are_not_ours_are_an_error_only_in_format_2() {
 
 #[test]
 fn a_labels_row_is_a_label_in_any_sheet() {
-    let expected = Board::builder(20).label(5, "'Tis ladder 3 to 16").build().unwrap();
+    let expected = Board::builder(20)
+        .label(5, "'Tis ladder 3 to 16")
+        .build()
+        .unwrap();
     for (text, warning) in [
         ("squares,20\nlabel,5,'Tis ladder 3 to 16", ""),
         ("from,to,type\n20,,squares\n5,'Tis ladder 3 to 16,label", ""),

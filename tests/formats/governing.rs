@@ -12,19 +12,31 @@ const NOTES: &str = "Squares: 49\nLadders: 4-20, 9-31\nSnakes: 40-7\n";
 fn refusal(text: &str) -> (String, Vec<Setting>) {
     let error = read(text, None).map(|it| it.boards).expect_err(text);
     let first = &error.errors()[0];
-    (format!("{}: {}", &text[first.span().unwrap()], first.cause()), first.suggestions().into())
+    (
+        format!("{}: {}", &text[first.span().unwrap()], first.cause()),
+        first.suggestions().into(),
+    )
 }
 
 #[test]
 fn a_distance_is_named_and_is_read_once_that_is_confirmed() {
     for (text, word) in [
-        ("kind,start,steps\nsquares,49\nladder,4,16\nladder,9,22\nsnake,40,33", "steps"),
-        ("squares;49\nType;Distance;Square\nladder;16;4\nladder;22;9\nsnake;33;40", "Distance"),
+        (
+            "kind,start,steps\nsquares,49\nladder,4,16\nladder,9,22\nsnake,40,33",
+            "steps",
+        ),
+        (
+            "squares;49\nType;Distance;Square\nladder;16;4\nladder;22;9\nsnake;33;40",
+            "Distance",
+        ),
         (
             "squares: 49\n|type|foot|height|\n|--|--|--|\n|ladder|4|16|\n|ladder|9|22|\n\nsnakes: 40-33",
             "height",
         ),
-        ("squares: 49\nLadders (from, rise): 4 16, 9 22\nSnakes (from, drop): 40 33", "rise"),
+        (
+            "squares: 49\nLadders (from, rise): 4 16, 9 22\nSnakes (from, drop): 40 33",
+            "rise",
+        ),
         (
             "size = 49\nrecord Ladder(int start, int length) {}\nall = [Ladder(4, 16), Ladder(9, 22), Snake(40, 33)]",
             "length",
@@ -35,10 +47,23 @@ fn a_distance_is_named_and_is_read_once_that_is_confirmed() {
         ),
     ] {
         let (said, suggested) = refusal(text);
-        assert!(said.starts_with(word) && suggested == [Setting::Offsets], "{text}: {said}");
-        let case = Input::new(text.as_bytes()).boards(&suggested).next().unwrap();
+        assert!(
+            said.starts_with(word) && suggested == [Setting::Offsets],
+            "{text}: {said}"
+        );
+        let case = Input::new(text.as_bytes())
+            .boards(&suggested)
+            .next()
+            .unwrap();
         let board = case.unwrap_or_else(|error| panic!("{text}: {error}")).board;
-        assert!(board.jumps().iter().map(|jump| (jump.from, jump.to)).eq(JUMPS), "{text}");
+        assert!(
+            board
+                .jumps()
+                .iter()
+                .map(|jump| (jump.from, jump.to))
+                .eq(JUMPS),
+            "{text}"
+        );
     }
 }
 
@@ -52,43 +77,87 @@ fn one_known_heading_settles_both_and_two_unknown_get_a_warning() {
         ("Step on,Go to", false, ""),
         ("von,nach", false, "taken as from and to"),
     ] {
-        let row =
-            |(from, to)| if is_reversed { format!("{to},{from}") } else { format!("{from},{to}") };
+        let row = |(from, to)| {
+            if is_reversed {
+                format!("{to},{from}")
+            } else {
+                format!("{from},{to}")
+            }
+        };
         let text = format!("squares,49\n{header}\n{}", JUMPS.map(row).join("\n"));
         assert_eq!(games(&text), [(49, JUMPS.into())], "{text}");
         let said = warnings(&text);
-        assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{text}: {said}");
+        assert!(
+            said.contains(warning) && said.is_empty() == warning.is_empty(),
+            "{text}: {said}"
+        );
     }
 }
 
 #[test]
 fn a_word_that_may_change_a_jump_is_named() {
     for (text, word) in [
-        ("squares = 49\nladders = [[4, 20]]\n[draft]\nsnakes = [[40, 7]]", "draft"),
-        ("format = 2\nsquares = 49\n[unused]\nsnakes = [[40, 7]]", "unused"),
-        (r#"{"squares": 49, "ladders": [[4, 20]], "ideas": {"snakes": [[40, 7]]}}"#, "ideas"),
-        ("squares: 49\nladders: 4-20\nlast_year:\n  snakes: 40-7", "last_year"),
+        (
+            "squares = 49\nladders = [[4, 20]]\n[draft]\nsnakes = [[40, 7]]",
+            "draft",
+        ),
+        (
+            "format = 2\nsquares = 49\n[unused]\nsnakes = [[40, 7]]",
+            "unused",
+        ),
+        (
+            r#"{"squares": 49, "ladders": [[4, 20]], "ideas": {"snakes": [[40, 7]]}}"#,
+            "ideas",
+        ),
+        (
+            "squares: 49\nladders: 4-20\nlast_year:\n  snakes: 40-7",
+            "last_year",
+        ),
         ("squares: 49\nladders: 4-20\n[spare]\nsnakes: 40-7", "spare"),
         (&format!("{CODE}del ladders[9]"), "`del`"),
         (&format!("{CODE}delete this.snakes[40];"), "`delete`"),
-        ("ladders = [(4, 20), (9, 31)]\nsnakes = [(40, 7)]\nladders.pop(0)", "`pop`"),
+        (
+            "ladders = [(4, 20), (9, 31)]\nsnakes = [(40, 7)]\nladders.pop(0)",
+            "`pop`",
+        ),
         ("board = {4: 20, 9: 31, 40: 7}\nboard.remove(9)", "`remove`"),
-        ("jumps = {4: Cell(BOOST, 16), 40: Cell(SLIP, 33)}", "not read as a jump"),
+        (
+            "jumps = {4: Cell(BOOST, 16), 40: Cell(SLIP, 33)}",
+            "not read as a jump",
+        ),
         ("jumps = {4: Forward(16), 40: Back(33)}", "not part of one"),
-        (r#"{"jumps": {"4": {"steps": 16}, "40": {"steps": 3}}}"#, "not part of one"),
-        ("squares: 49\nladders:\n  - [4, 20]\nspare:\n  snakes:\n    - [40, 7]", "spare"),
+        (
+            r#"{"jumps": {"4": {"steps": 16}, "40": {"steps": 3}}}"#,
+            "not part of one",
+        ),
+        (
+            "squares: 49\nladders:\n  - [4, 20]\nspare:\n  snakes:\n    - [40, 7]",
+            "spare",
+        ),
         ("easy:\n  snakes: 40-7\nhard:\n  snakes: 44-2", "hard"),
         (&format!("{NOTES}Snake 44-2 (removed)"), "removed"),
         (&format!("{CODE}remove_ladder(4)"), "`remove_ladder`"),
         ("squares,49\ntype,from,Steps to go\nladder,4,16", "distance"),
         ("squares,49\ntype,from,squares\nladder,4,16", "distance"),
         ("squares: 49\nladders [square, len]: (4, 16)", "distance"),
-        ("squares: 49\n## Ladders (start, length)\n- 4, 16", "distance"),
-        ("squares: 49\nJumps (destination, origin): (20, 4), (7, 40)", "end first"),
-        ("squares: 49\nsnakes: 40-7\nladders: 4-20,\nand also 9-31", "9"),
+        (
+            "squares: 49\n## Ladders (start, length)\n- 4, 16",
+            "distance",
+        ),
+        (
+            "squares: 49\nJumps (destination, origin): (20, 4), (7, 40)",
+            "end first",
+        ),
+        (
+            "squares: 49\nsnakes: 40-7\nladders: 4-20,\nand also 9-31",
+            "9",
+        ),
         (&format!("{NOTES}\nSlides: 44-2"), "looks like a jump"),
         ("squares: 49\njumps (to, from): 20 4, 7 40", "end first"),
-        ("squares: 49\nladders: 4-20\nsnakes: 44-8\nsq40 -> sq7", "sq40 -> sq7"),
+        (
+            "squares: 49\nladders: 4-20\nsnakes: 44-8\nsq40 -> sq7",
+            "sq40 -> sq7",
+        ),
     ] {
         let (said, _) = refusal(text);
         assert!(said.contains(word), "{text}: {said}");
@@ -137,21 +206,34 @@ fn what_is_not_the_board_is_no_error_before_it_or_after_it() {
         "Format 3 of the leaflet is the newest.",
         "start: anywhere at all",
     ];
-    for (board, other) in code.map(|it| (CODE, it)).into_iter().chain(notes.map(|it| (NOTES, it))) {
+    for (board, other) in code
+        .map(|it| (CODE, it))
+        .into_iter()
+        .chain(notes.map(|it| (NOTES, it)))
+    {
         for text in [format!("{board}{other}"), format!("{other}\n\n{board}")] {
             let expected = ladders::Board::builder(49).jumps(JUMPS).build().unwrap();
-            assert_eq!(read(&text, None).map(|it| it.boards), Ok(vec![expected]), "{text}");
+            assert_eq!(
+                read(&text, None).map(|it| it.boards),
+                Ok(vec![expected]),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn a_sentence_that_may_be_a_jump_is_an_error_even_beside_both_kinds() {
-    for line in
-        ["30 slides down to 19", "If you land on 30, go to 19.", "Trapdoor: 30 → 19", "30to19"]
-    {
+    for line in [
+        "30 slides down to 19",
+        "If you land on 30, go to 19.",
+        "Trapdoor: 30 → 19",
+        "30to19",
+    ] {
         assert!(
-            refusal(&format!("{NOTES}\nAlso\n{line}")).0.contains("looks like a jump"),
+            refusal(&format!("{NOTES}\nAlso\n{line}"))
+                .0
+                .contains("looks like a jump"),
             "{line}"
         );
     }
@@ -159,8 +241,13 @@ fn a_sentence_that_may_be_a_jump_is_an_error_even_beside_both_kinds() {
 
 #[test]
 fn an_item_of_a_list_of_jumps_is_never_passed_over() {
-    for item in ["9 to 31 by the oak tree", "9 to 31 approx", "9~31", "9번에서 31번", "oops 9-31"]
-    {
+    for item in [
+        "9 to 31 by the oak tree",
+        "9 to 31 approx",
+        "9~31",
+        "9번에서 31번",
+        "oops 9-31",
+    ] {
         let text = format!("squares: 49\nsnakes: 40-7\nladders:\n4 to 20\n{item}");
         assert!(read(&text, None).is_err(), "{text}");
     }
@@ -187,9 +274,15 @@ fn a_hash_within_a_line_hides_nothing() {
 fn advice_leads_to_the_right_board() {
     let (from_0, size) = (Setting::NumberedFrom(0), Setting::Squares);
     for (text, first) in [
-        ("squares: 49\nladders: 3-19\nsnakes: 39-0", Some(from_0.clone())),
+        (
+            "squares: 49\nladders: 3-19\nsnakes: 39-0",
+            Some(from_0.clone()),
+        ),
         ("squares: 49\nladders: 0-19", Some(from_0.clone())),
-        ("# tiles are zero-indexed\nsize = 49\nstart = 0\nladders = {3: 19}", Some(from_0)),
+        (
+            "# tiles are zero-indexed\nsize = 49\nstart = 0\nladders = {3: 19}",
+            Some(from_0),
+        ),
         ("GRID = 7\nSIZE = 630\nladders = {4: 44}", Some(size(49))),
         ("end_point = 50\nladders = {4: 44}", Some(size(50))),
         ("limit = 83\nladders = {4: 20}", None),
@@ -198,9 +291,14 @@ fn advice_leads_to_the_right_board() {
         assert_eq!(refusal(text).1.first(), first.as_ref(), "{text}");
     }
     assert_eq!(games("GREY = (190, 190, 190)\nladders = {4: 20}")[0].0, 100);
-    assert_eq!(games("GREEN = (64, 200, 64)\nlast_roll = 50\nladders = {4: 48}")[0].0, 100);
+    assert_eq!(
+        games("GREEN = (64, 200, 64)\nlast_roll = 50\nladders = {4: 48}")[0].0,
+        100
+    );
     assert_eq!(games("board = 7 * 7\nladders = {4: 20}")[0].0, 49);
-    let said = read(format!("{NOTES}start: off the board"), None).unwrap().warnings;
+    let said = read(format!("{NOTES}start: off the board"), None)
+        .unwrap()
+        .warnings;
     assert_eq!(said[0].suggestions(), [Setting::Start(0)]);
 }
 

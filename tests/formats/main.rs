@@ -19,19 +19,34 @@ fn games(input: impl AsRef<[u8]>) -> Vec<Game> {
     let shown = String::from_utf8_lossy(input.as_ref()).into_owned();
     let reading = read(input, None).unwrap_or_else(|error| panic!("{error}\nin\n{shown}"));
     let game = |board: &ladders::Board| {
-        (board.squares(), board.jumps().iter().map(|jump| (jump.from, jump.to)).collect())
+        (
+            board.squares(),
+            board
+                .jumps()
+                .iter()
+                .map(|jump| (jump.from, jump.to))
+                .collect(),
+        )
     };
     reading.boards.iter().map(game).collect()
 }
 
 fn warnings(input: &str) -> String {
-    read(input, None).unwrap().warnings.iter().map(ToString::to_string).collect()
+    read(input, None)
+        .unwrap()
+        .warnings
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 /// The text as editors and Windows save it.
 fn saved_every_way(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
     };
     let mut ways: Vec<Vec<u8>> = vec![utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     let texts = [

@@ -10,7 +10,9 @@ fn assert_round_trip(boards: &[Board], format: Format) {
     let text = write(boards, format).unwrap();
     for named in [Some(format), None] {
         assert_eq!(
-            read(&text, named).unwrap_or_else(|error| panic!("{error}\n{text}")).boards,
+            read(&text, named)
+                .unwrap_or_else(|error| panic!("{error}\n{text}"))
+                .boards,
             boards,
             "{text}"
         );
@@ -19,7 +21,10 @@ fn assert_round_trip(boards: &[Board], format: Format) {
 
 /// The same squares and jumps, with the rules of `board` or the default ones.
 fn rebuilt(board: &Board) -> ladders::BoardBuilder {
-    with_jumps(board.squares(), board.jumps().iter().map(|jump| (jump.from, jump.to.max(1))))
+    with_jumps(
+        board.squares(),
+        board.jumps().iter().map(|jump| (jump.from, jump.to.max(1))),
+    )
 }
 
 #[test]
@@ -56,8 +61,11 @@ fn the_open_formats_give_back_the_whole_board() {
         let board = with_jumps(board.squares(), jumps)
             .rules(board.rules().clone())
             .name(random.pick(&names));
-        let board =
-            if random.between(0, 1) == 0 { board.columns(random.between(1, 20)) } else { board };
+        let board = if random.between(0, 1) == 0 {
+            board.columns(random.between(1, 20))
+        } else {
+            board
+        };
         for format in [Format::Toml, Format::Json, Format::Csv] {
             assert_round_trip(&[board.clone().build().unwrap()], format);
         }
@@ -89,7 +97,10 @@ fn several_boards_come_back_in_order() {
 
 #[test]
 fn control_characters_in_a_name_are_kept_but_never_written_raw() {
-    let boards = [Board::builder(9).name("a\u{1b}[2J\u{9b}\u{7f}\n\u{202e}").build().unwrap()];
+    let boards = [Board::builder(9)
+        .name("a\u{1b}[2J\u{9b}\u{7f}\n\u{202e}")
+        .build()
+        .unwrap()];
     for format in [Format::Toml, Format::Json] {
         assert!(
             write(&boards, format)
@@ -104,7 +115,10 @@ fn control_characters_in_a_name_are_kept_but_never_written_raw() {
 
 #[test]
 fn a_format_that_cannot_hold_the_board_says_what_would_be_lost() {
-    let boards = [Board::builder(36).dice("2d6".parse().unwrap()).build().unwrap()];
+    let boards = [Board::builder(36)
+        .dice("2d6".parse().unwrap())
+        .build()
+        .unwrap()];
     assert!(
         write(&boards, Format::Boj)
             .unwrap_err()
@@ -112,7 +126,10 @@ fn a_format_that_cannot_hold_the_board_says_what_would_be_lost() {
             .ends_with("lost: squares = 36, dice = 2d6")
     );
     assert!(
-        write(&boards, Format::Leetcode).unwrap_err().to_string().ends_with("lost: dice = 2d6")
+        write(&boards, Format::Leetcode)
+            .unwrap_err()
+            .to_string()
+            .ends_with("lost: dice = 2d6")
     );
 }
 
@@ -143,13 +160,18 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
                     && !after.starts_with('\n')
                     && !at.is_multiple_of(shape.len())
         };
-        (0..=shape.len()).filter(move |&at| shape.is_char_boundary(at) && !is_inside(at)).map(
-            move |at| {
+        (0..=shape.len())
+            .filter(move |&at| shape.is_char_boundary(at) && !is_inside(at))
+            .map(move |at| {
                 let (before, after) = shape.split_at(at);
                 let start = before.rfind('\n').map_or(0, |at| at + 1);
-                let (lead, line) = (&before[start..], shape[start..].lines().next().unwrap_or(""));
-                let is_comment =
-                    ["#", "//", "/*", "\"\"\"", "name:", "<"].iter().any(|it| lead.contains(it));
+                let (lead, line) = (
+                    &before[start..],
+                    shape[start..].lines().next().unwrap_or(""),
+                );
+                let is_comment = ["#", "//", "/*", "\"\"\"", "name:", "<"]
+                    .iter()
+                    .any(|it| lead.contains(it));
                 let is_key = lead.starts_with("{\"") && lead.matches('"').count() == 1;
                 let is_cell =
                     line.contains([',', ';', '|']) && !line.contains(['=', ':', '(', '[']);
@@ -172,8 +194,7 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
                     .iter()
                     .any(|it| line.replace("49", "").contains(it)),
                 }
-            },
-        )
+            })
     })
 }
 
@@ -182,11 +203,24 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
 fn broken_promise(strayed: &Strayed, is_pair: bool) -> Option<&'static str> {
     let reading = match read(&strayed.text, None) {
         Ok(reading) => reading,
-        Err(error) => return error.errors()[0].position().is_none().then_some("has no place"),
+        Err(error) => {
+            return error.errors()[0]
+                .position()
+                .is_none()
+                .then_some("has no place");
+        }
     };
-    let jumps = reading.boards[0].jumps().iter().map(|jump| (jump.from, jump.to));
+    let jumps = reading.boards[0]
+        .jumps()
+        .iter()
+        .map(|jump| (jump.from, jump.to));
     let (adopted, own): (Vec<_>, Vec<_>) = jumps.partition(|&jump| jump == (12, 27));
-    let says = |words| reading.warnings.iter().any(|warning| warning.cause().contains(words));
+    let says = |words| {
+        reading
+            .warnings
+            .iter()
+            .any(|warning| warning.cause().contains(words))
+    };
     let is_warned = says("was not read") || says("is ignored");
     if own != [(4, 20), (9, 31), (40, 7)] && !(strayed.is_in_label && is_warned) {
         Some("lost a jump")
@@ -201,7 +235,14 @@ fn broken_promise(strayed: &Strayed, is_pair: bool) -> Option<&'static str> {
 
 #[test]
 fn a_stray_pair_word_or_quote_changes_nothing_in_silence() {
-    let pairs = [" 12-27 ", " (12, 27) ", "[12, 27],", " 12: 27, ", "\n12 27\n", "\n12,27\n"];
+    let pairs = [
+        " 12-27 ",
+        " (12, 27) ",
+        "[12, 27],",
+        " 12: 27, ",
+        "\n12 27\n",
+        "\n12,27\n",
+    ];
     let mut wrong = Vec::new();
     for stray in pairs.into_iter().chain([" oops ", "oops", "\"", "'", "“"]) {
         for strayed in with_stray(stray) {
@@ -263,7 +304,13 @@ fn any_bytes_give_a_board_or_a_clean_error() {
             let end = bytes.len().min(at + random.pick(&[0, 0, 1, 3, 40]));
             let byte = [random.between(0, 255) as u8];
             let piece = random.pick(&pieces).as_bytes();
-            bytes.splice(at..end, random.pick(&[piece, piece, piece, &[], &byte]).iter().copied());
+            bytes.splice(
+                at..end,
+                random
+                    .pick(&[piece, piece, piece, &[], &byte])
+                    .iter()
+                    .copied(),
+            );
         }
         for format in [None, Some(random.pick(Format::ALL))] {
             let said = match read(&bytes, format) {
@@ -274,7 +321,8 @@ fn any_bytes_give_a_board_or_a_clean_error() {
                 Err(error) => error.errors().to_vec(),
             };
             assert!(
-                said.iter().all(|remark| !remark.to_string().contains(char::is_control)),
+                said.iter()
+                    .all(|remark| !remark.to_string().contains(char::is_control)),
                 "{said:?}"
             );
         }
@@ -283,10 +331,17 @@ fn any_bytes_give_a_board_or_a_clean_error() {
 
 #[test]
 fn a_name_with_a_separator_is_quoted_in_csv() {
-    for (name, cell) in
-        [("a b", "a b"), ("a;b", "\"a;b\""), ("a|b", "\"a|b\""), ("=\"a\"", "\"'=\"\"a\"\"\"")]
-    {
-        let text = write(&[Board::builder(9).name(name).build().unwrap()], Format::Csv).unwrap();
+    for (name, cell) in [
+        ("a b", "a b"),
+        ("a;b", "\"a;b\""),
+        ("a|b", "\"a|b\""),
+        ("=\"a\"", "\"'=\"\"a\"\"\""),
+    ] {
+        let text = write(
+            &[Board::builder(9).name(name).build().unwrap()],
+            Format::Csv,
+        )
+        .unwrap();
         assert_eq!(text, format!("type,from,to\nname,{cell},\nsquares,9,\n"));
     }
 }

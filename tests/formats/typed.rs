@@ -66,7 +66,11 @@ pub const SHAPES: &[&str] = &[
 fn every_shape_gives_the_whole_board_however_it_was_saved() {
     for bytes in SHAPES.iter().flat_map(|shape| saved_every_way(shape)) {
         let shown = String::from_utf8_lossy(&bytes).into_owned();
-        assert_eq!(games(bytes), [(49, vec![(4, 20), (9, 31), (40, 7)])], "{shown}");
+        assert_eq!(
+            games(bytes),
+            [(49, vec![(4, 20), (9, 31), (40, 7)])],
+            "{shown}"
+        );
     }
 }
 
@@ -83,15 +87,31 @@ fn the_rules_are_read_in_every_syntax() {
         "squares 20, start 0\ndice: 1, 2, 2\novershoot win\nchain = True",
         "type,from,to\nsquares,20\nstart,0\ndice,\"1,2,2\"\novershoot,win\nchain,TRUE",
     ] {
-        assert_eq!(read(text, None).unwrap().boards, [expected.clone().build().unwrap()], "{text}");
+        assert_eq!(
+            read(text, None).unwrap().boards,
+            [expected.clone().build().unwrap()],
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_format_1_file_with_every_key_still_opens() {
-    let board = Board::builder(48).name("Orchard \"old\" – 果樹園").columns(8).start(0).chain(true);
-    let board = board.dice("1,2,2,3,5".parse().unwrap()).overshoot(Overshoot::Bounce);
-    let board = board.ladder(2, 19).ladder(19, 30).snake(44, 0).snake(33, 7).build().unwrap();
+    let board = Board::builder(48)
+        .name("Orchard \"old\" – 果樹園")
+        .columns(8)
+        .start(0)
+        .chain(true);
+    let board = board
+        .dice("1,2,2,3,5".parse().unwrap())
+        .overshoot(Overshoot::Bounce);
+    let board = board
+        .ladder(2, 19)
+        .ladder(19, 30)
+        .snake(44, 0)
+        .snake(33, 7)
+        .build()
+        .unwrap();
     let reading = read(include_str!("../saved/format-1.toml"), None).unwrap();
     assert_eq!((reading.boards, reading.warnings), (vec![board], vec![]));
 }
@@ -101,16 +121,31 @@ fn what_is_assumed_or_ignored_is_said() {
     for (text, expected) in [
         ("ladders: 4-20", "has 100 squares"),
         ("[[4, 20], [40, 7]]", "has 100 squares"),
-        ("squares = 9\novershot = \"win\"", "did you mean `overshoot`"),
-        ("squares: 49\nladders: four to twenty", "no jump could be made of these words"),
+        (
+            "squares = 9\novershot = \"win\"",
+            "did you mean `overshoot`",
+        ),
+        (
+            "squares: 49\nladders: four to twenty",
+            "no jump could be made of these words",
+        ),
         (r#"{"ladders": [], "snakes": []}"#, "has 100 squares"),
         ("ladders: 4-20\nbounce: true", "`bounce` was not read"),
-        ("ladders = {4: 20}\nif at > 30: stay()\nif at == 30: win()", "read 30 squares"),
+        (
+            "ladders = {4: 20}\nif at > 30: stay()\nif at == 30: win()",
+            "read 30 squares",
+        ),
         ("Board: 5x8\nladders: 4-33", "read 40 squares"),
         ("n = 30\nlad = {3: 22}\nsn = {17: 4}", "read 30 squares"),
         ("size: 6\nladders: 4-33", "taken as the side"),
-        ("size: 6\nladders: 4-33", "read 36 squares, 1 ladder and 0 snakes"),
-        ("squares: 9\nladders: 2-5\nbounce", "write `overshoot: bounce`"),
+        (
+            "size: 6\nladders: 4-33",
+            "read 36 squares, 1 ladder and 0 snakes",
+        ),
+        (
+            "squares: 9\nladders: 2-5\nbounce",
+            "write `overshoot: bounce`",
+        ),
         (
             "squares = 49\nladders = [[4, 20]]\nmiss_a_turn = [12, 33]\nodd = [12, 33]",
             "`12` was not read; so too on line 4",
@@ -125,7 +160,10 @@ fn what_is_assumed_or_ignored_is_said() {
 
 #[test]
 fn a_windows_1252_dash_is_a_dash() {
-    assert_eq!(games(b"Jard\xedn\nsquares 9\nladder 2\x965"), [(9, vec![(2, 5)])]);
+    assert_eq!(
+        games(b"Jard\xedn\nsquares 9\nladder 2\x965"),
+        [(9, vec![(2, 5)])]
+    );
 }
 
 #[test]
@@ -139,7 +177,10 @@ fn an_old_encoding_is_named_and_places_are_counted_in_its_bytes() {
         let file = [b"name = '", name, b"'\nsquares = 9\nladders = [[2, 5]]\n"].concat();
         let reading = read(&file, None).unwrap();
         assert_eq!(reading.boards[0].name(), Some(expected));
-        assert!(reading.warnings[0].cause().ends_with(encoding), "{reading:?}");
+        assert!(
+            reading.warnings[0].cause().ends_with(encoding),
+            "{reading:?}"
+        );
 
         let file = [&file[..], b"snakes = [[70, 3]]"].concat();
         let span = read(&file, None).unwrap_err().errors()[0].span().unwrap();
@@ -167,15 +208,26 @@ fn a_native_file_is_never_read_as_prose() {
 fn toml_may_use_tables_dots_and_any_base() {
     let text = "squares = 0x31\nrules.chain = true\nwhen = 1979-05-27 07:32:00.5\n[[ladders]]\nfrom = 4\nto = +2_0\n\
                 [[ladders]]\n'from' = 9\n\"t\\u006f\" = 31\n[snakes.long]\nhead = 40\ntail = 7";
-    let expected =
-        Board::builder(49).chain(true).jumps([(4, 20), (9, 31), (40, 7)]).build().unwrap();
-    assert_eq!(read(text, Some(ladders::format::Format::Toml)).unwrap().boards, [expected]);
+    let expected = Board::builder(49)
+        .chain(true)
+        .jumps([(4, 20), (9, 31), (40, 7)])
+        .build()
+        .unwrap();
+    assert_eq!(
+        read(text, Some(ladders::format::Format::Toml))
+            .unwrap()
+            .boards,
+        [expected]
+    );
 }
 
 #[test]
 fn lists_of_ends_pair_off_by_their_kind() {
     let text = "ladder_feet = [4, 9]\nsnakes = [30, 40, 45]\nladder_tops = [20, 31]\nsnakeTails = [2, 7, 3]";
-    assert_eq!(games(text), [(100, vec![(4, 20), (9, 31), (30, 2), (40, 7), (45, 3)])]);
+    assert_eq!(
+        games(text),
+        [(100, vec![(4, 20), (9, 31), (30, 2), (40, 7), (45, 3)])]
+    );
 }
 
 #[test]
@@ -188,7 +240,10 @@ fn the_one_collection_of_a_file_holds_both_kinds_whatever_its_name() {
 
 #[test]
 fn what_only_looks_like_part_of_a_board_leaves_it_as_it_is() {
-    let expected = [Board::builder(100).jumps([(4, 20), (40, 7)]).build().unwrap()];
+    let expected = [Board::builder(100)
+        .jumps([(4, 20), (40, 7)])
+        .build()
+        .unwrap()];
     for other in [
         "snake_speed = [20, 5]",
         "result = solve(snakes, ladders, 100)",

@@ -21,7 +21,10 @@ fn a_count_is_exact_past_128_bits() {
     // Every stretch is left by a roll of 1 or of 2, each onto a ladder to the next stretch.
     let ladders =
         (0..130).flat_map(|stretch| [2, 3].map(|foot| (3 * stretch + foot, 3 * stretch + 4)));
-    let board = with_jumps(391, ladders).dice("d2".parse().unwrap()).build().unwrap();
+    let board = with_jumps(391, ladders)
+        .dice("d2".parse().unwrap())
+        .build()
+        .unwrap();
     assert_eq!(count(&board), "1361129467683753853853498429727072845824"); // 2^130
     assert_eq!(board.count_shortest_games().unwrap().to_u128(), None);
 }
@@ -45,7 +48,11 @@ fn the_list_and_the_count_agree_with_brute_force() {
 
 #[test]
 fn counting_past_the_limit_is_refused() {
-    let error = Board::builder(1_000_001).build().unwrap().count_shortest_games().unwrap_err();
+    let error = Board::builder(1_000_001)
+        .build()
+        .unwrap()
+        .count_shortest_games()
+        .unwrap_err();
     assert!(error.to_string().contains("is 1,000,000"), "{error}");
 }
 
@@ -60,7 +67,10 @@ fn the_first_wasted_roll_is_the_first_that_gets_no_nearer() {
         let (mut rolls, followed) = (Vec::new(), random.between(0, 10) as usize);
         while square != board.squares() && rolls.len() < 15 {
             let roll = good.get(rolls.len()).filter(|_| rolls.len() < followed);
-            rolls.push(roll.copied().unwrap_or_else(|| random.pick(&board.rules().dice.rolls())));
+            rolls.push(
+                roll.copied()
+                    .unwrap_or_else(|| random.pick(&board.rules().dice.rolls())),
+            );
             let next = model::step(&board, square, rolls[rolls.len() - 1]);
             if left[next as usize].map(|left| left + 1) != left[square as usize] {
                 wasted = wasted.or(Some(rolls.len()));

@@ -22,7 +22,13 @@ fn play(board: &Board, Player { square, rolled }: Player, roll: u32) -> (Player,
     match rules.third_again {
         ThirdAgain::Void if again && rolled == 2 => return (Player { square, rolled: 0 }, false),
         ThirdAgain::Restart if again && rolled == 2 => {
-            return (Player { square: rules.start, rolled: 0 }, false);
+            return (
+                Player {
+                    square: rules.start,
+                    rolled: 0,
+                },
+                false,
+            );
         }
         _ => {}
     }
@@ -30,9 +36,23 @@ fn play(board: &Board, Player { square, rolled }: Player, roll: u32) -> (Player,
         square == rules.start && !rules.enter_on.is_empty() && !rules.enter_on.contains(&roll);
     let is_spent =
         is_kept_out || rules.overshoot == Overshoot::Stay && square + roll > board.squares();
-    let square = if is_spent { square } else { model::step(board, square, roll) };
+    let square = if is_spent {
+        square
+    } else {
+        model::step(board, square, roll)
+    };
     let misses = !is_spent && rules.miss.contains(&square);
-    (Player { square, rolled: if again && !misses { 2.min(rolled + 1) } else { 0 } }, misses)
+    (
+        Player {
+            square,
+            rolled: if again && !misses {
+                2.min(rolled + 1)
+            } else {
+                0
+            },
+        },
+        misses,
+    )
 }
 
 /// The least rolls left for each player who can finish, by relaxation until nothing changes.
@@ -43,8 +63,9 @@ fn rolls_left(board: &Board) -> HashMap<Player, u32> {
         let before = left.clone();
         for player in (0..board.squares()).rev().flat_map(on) {
             let rolls = board.rules().dice.rolls().into_iter();
-            let least =
-                rolls.filter_map(|roll| left.get(&play(board, player, roll).0).copied()).min();
+            let least = rolls
+                .filter_map(|roll| left.get(&play(board, player, roll).0).copied())
+                .min();
             left.extend(least.map(|least| (player, least + 1)));
         }
         if left == before {
@@ -56,9 +77,17 @@ fn rolls_left(board: &Board) -> HashMap<Player, u32> {
 /// The first `limit` shortest games, largest roll first.
 fn shortest_games(board: &Board, limit: usize) -> Vec<Vec<u32>> {
     let (left, mut games) = (rolls_left(board), Vec::new());
-    let mut stack = vec![(Player { square: board.rules().start, rolled: 0 }, Vec::new())];
+    let mut stack = vec![(
+        Player {
+            square: board.rules().start,
+            rolled: 0,
+        },
+        Vec::new(),
+    )];
     while let Some((player, rolls)) = stack.pop().filter(|_| games.len() < limit) {
-        let Some(&more) = left.get(&player) else { continue };
+        let Some(&more) = left.get(&player) else {
+            continue;
+        };
         for roll in board.rules().dice.rolls().into_iter().filter(|_| more > 0) {
             let (next, _) = play(board, player, roll);
             if left.get(&next) == Some(&(more - 1)) {
@@ -77,15 +106,26 @@ fn the_search_agrees_with_relaxation_under_every_mix_of_rules() {
         let board = random.family_board(50);
         let games = shortest_games(&board, 30);
         let first = games.first().cloned();
-        assert_eq!(board.solve().ok().map(|game| game.rolls().to_vec()), first, "{board:?}");
+        assert_eq!(
+            board.solve().ok().map(|game| game.rolls().to_vec()),
+            first,
+            "{board:?}"
+        );
         assert_eq!(textbook::shortest_rolls(&board), first);
         let least = first.as_ref().map(|rolls| rolls.len() as u32);
         assert_eq!(
-            (board.min_rolls(), board.distances().unwrap()[board.squares() as usize]),
+            (
+                board.min_rolls(),
+                board.distances().unwrap()[board.squares() as usize]
+            ),
             (least, least)
         );
-        let listed: Vec<_> =
-            board.shortest_games().unwrap().take(30).map(|game| game.rolls().to_vec()).collect();
+        let listed: Vec<_> = board
+            .shortest_games()
+            .unwrap()
+            .take(30)
+            .map(|game| game.rolls().to_vec())
+            .collect();
         assert_eq!(listed, games, "{board:?}");
         let count = board.count_shortest_games().unwrap().to_u128().unwrap();
         assert_eq!(count.min(30), games.len() as u128);
@@ -98,7 +138,16 @@ fn the_search_agrees_with_relaxation_under_every_mix_of_rules() {
 
 /// One game at a real table: its rounds, turns and rolls, and 1 if the first seat wins.
 fn sit_down(board: &Board, players: usize, mut roll: impl FnMut() -> u32) -> [f64; 4] {
-    let mut seats = vec![(Player { square: board.rules().start, rolled: 0 }, false); players];
+    let mut seats = vec![
+        (
+            Player {
+                square: board.rules().start,
+                rolled: 0
+            },
+            false
+        );
+        players
+    ];
     let (mut turns, mut rolls) = (0, 0);
     loop {
         let seat = turns % players;
@@ -109,8 +158,13 @@ fn sit_down(board: &Board, players: usize, mut roll: impl FnMut() -> u32) -> [f6
             (*player, *misses) = play(board, *player, roll());
             (rolls, may_roll) = (rolls + 1, player.rolled > 0);
             if player.square == board.squares() {
-                return [turns.div_ceil(players), turns, rolls, usize::from(seat == 0)]
-                    .map(|count| count as f64);
+                return [
+                    turns.div_ceil(players),
+                    turns,
+                    rolls,
+                    usize::from(seat == 0),
+                ]
+                .map(|count| count as f64);
             }
         }
     }
@@ -122,7 +176,11 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
     let (mut random, mut tried) = (Random::new(14), 0);
     while tried < 150 {
         let (board, players) = (random.family_board(25), random.between(1, 4) as usize);
-        if !board.mean_rolls().unwrap().is_some_and(|mean| (1.5..60.0).contains(&mean)) {
+        if !board
+            .mean_rolls()
+            .unwrap()
+            .is_some_and(|mean| (1.5..60.0).contains(&mean))
+        {
             continue;
         }
         tried += 1;
@@ -132,18 +190,32 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
             _ => (1, board.rules().dice.rolls()),
         };
         let games: Vec<_> = (0..GAMES)
-            .map(|_| sit_down(&board, players, || (0..count).map(|_| random.pick(&faces)).sum()))
+            .map(|_| {
+                sit_down(&board, players, || {
+                    (0..count).map(|_| random.pick(&faces)).sum()
+                })
+            })
             .collect();
         let odds = board.odds().unwrap();
-        let (table, first_seat) =
-            (odds.table(players).unwrap(), odds.win_chances(players).unwrap()[0]);
-        for (figure, expected) in
-            [table.mean_rounds, table.mean_turns, table.mean_rolls, first_seat]
-                .into_iter()
-                .enumerate()
+        let (table, first_seat) = (
+            odds.table(players).unwrap(),
+            odds.win_chances(players).unwrap()[0],
+        );
+        for (figure, expected) in [
+            table.mean_rounds,
+            table.mean_turns,
+            table.mean_rolls,
+            first_seat,
+        ]
+        .into_iter()
+        .enumerate()
         {
             let mean = |power| {
-                games.iter().map(|game| game[figure].powi(power)).sum::<f64>() / f64::from(GAMES)
+                games
+                    .iter()
+                    .map(|game| game[figure].powi(power))
+                    .sum::<f64>()
+                    / f64::from(GAMES)
             };
             let error = ((mean(2) - mean(1).powi(2)).max(0.0) / f64::from(GAMES)).sqrt();
             assert!(
@@ -151,7 +223,10 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
                 "figure {figure} of {players}: {board:?}"
             );
         }
-        let within = games.iter().filter(|game| game[1] <= table.p90_turns as f64).count();
+        let within = games
+            .iter()
+            .filter(|game| game[1] <= table.p90_turns as f64)
+            .count();
         assert!(within as f64 > 0.87 * f64::from(GAMES), "{board:?}");
 
         // Alone at the table, following the games and solving the chain must agree closely.
@@ -161,7 +236,10 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
             (alone.mean_turns, odds.mean_turns.unwrap()),
             (exact(&board).unwrap(), mean),
         ] {
-            assert!((found - solved).abs() < 1e-7, "{found} and {solved}: {board:?}");
+            assert!(
+                (found - solved).abs() < 1e-7,
+                "{found} and {solved}: {board:?}"
+            );
         }
     }
 }
@@ -174,9 +252,11 @@ fn odds(board: BoardBuilder) -> Odds {
 fn a_plain_table_has_its_published_figures() {
     // Karl Broman's simulation (2013) gave 52, 65 and 76 turns, and 88, 103 and 117 for the 90th percentile.
     let odds = odds(classic());
-    for (players, rolls, p90) in
-        [(2, "52.154002", 87), (3, "64.164944", 102), (4, "75.534639", 116)]
-    {
+    for (players, rolls, p90) in [
+        (2, "52.154002", 87),
+        (3, "64.164944", 102),
+        (4, "75.534639", 116),
+    ] {
         assert_rounds_to(odds.table(players).unwrap().mean_rolls, rolls);
         assert_eq!(odds.table(players).unwrap().p90_turns, p90);
     }
@@ -189,8 +269,13 @@ fn a_plain_table_has_its_published_figures() {
 fn each_house_rule_has_its_figures() {
     let again = odds(classic().again([6]));
     let void = odds(classic().again([6]).third_again(ThirdAgain::Void));
-    let all =
-        odds(classic().again([6]).third_again(ThirdAgain::Restart).enter_on([1, 6]).miss([14, 44]));
+    let all = odds(
+        classic()
+            .again([6])
+            .third_again(ThirdAgain::Restart)
+            .enter_on([1, 6])
+            .miss([14, 44]),
+    );
     for (figure, expected) in [
         (again.mean, "39.225122"),
         (again.mean_turns, "32.799362"),
@@ -240,11 +325,20 @@ fn weights_are_as_good_as_repeated_faces() {
         (board.odds().unwrap(), board.exact_mean().unwrap())
     };
     let repeated = figures("1,1,2".parse().unwrap());
-    assert_eq!(figures(Dice::with_weights([(2, 1), (1, 2)]).unwrap()), repeated);
-    for dice in ["1:2,2:1", "1:0.2, 2:.1", "1:0.666666666666666666,2:0.333333333333333333"] {
+    assert_eq!(
+        figures(Dice::with_weights([(2, 1), (1, 2)]).unwrap()),
+        repeated
+    );
+    for dice in [
+        "1:2,2:1",
+        "1:0.2, 2:.1",
+        "1:0.666666666666666666,2:0.333333333333333333",
+    ] {
         assert_eq!(figures(dice.parse().unwrap()), repeated);
     }
-    for dice in ["1:0,2:1", "1:1,1:2", "1:1,2", "0:1", "1:-1", "1:1e3", "1:.", "1001:1"] {
+    for dice in [
+        "1:0,2:1", "1:1,1:2", "1:1,2", "0:1", "1:-1", "1:1e3", "1:.", "1001:1",
+    ] {
         assert!(dice.parse::<Dice>().is_err(), "{dice}");
     }
 }
@@ -252,13 +346,21 @@ fn weights_are_as_good_as_repeated_faces() {
 #[test]
 fn a_rule_that_makes_no_sense_is_refused() {
     for (board, fault) in [
-        (classic().third_again(ThirdAgain::Void), Fault::ThirdWithoutAgain),
+        (
+            classic().third_again(ThirdAgain::Void),
+            Fault::ThirdWithoutAgain,
+        ),
         (classic().again([7]), Fault::ImpossibleTotal(7)),
         (classic().enter_on([0, 6]), Fault::ImpossibleTotal(0)),
         (classic().again(1..=6), Fault::EndlessTurn),
         (classic().again(1..=6).miss([1, 100]), Fault::EndlessTurn),
         (classic().miss([101]), Fault::MissOffTheBoard(101)),
-        (Board::builder(40_000_000).again([6]).third_again(ThirdAgain::Void), Fault::TooManyMoves),
+        (
+            Board::builder(40_000_000)
+                .again([6])
+                .third_again(ThirdAgain::Void),
+            Fault::TooManyMoves,
+        ),
     ] {
         assert_eq!(board.build().unwrap_err().faults(), [fault]);
     }

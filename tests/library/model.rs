@@ -14,7 +14,10 @@ pub fn step(board: &Board, from: u32, roll: u32) -> u32 {
         };
     }
     let mut square = u32::try_from(square).unwrap();
-    while let Ok(index) = board.jumps().binary_search_by_key(&square, |jump| jump.from) {
+    while let Ok(index) = board
+        .jumps()
+        .binary_search_by_key(&square, |jump| jump.from)
+    {
         square = board.jumps()[index].to;
         if !board.rules().chain {
             break;
@@ -31,7 +34,9 @@ pub fn rolls_left(board: &Board) -> Vec<Option<u32>> {
     loop {
         let before = left.clone();
         for square in (0..board.squares()).rev() {
-            let nexts = rolls.iter().filter_map(|&roll| left[step(board, square, roll) as usize]);
+            let nexts = rolls
+                .iter()
+                .filter_map(|&roll| left[step(board, square, roll) as usize]);
             left[square as usize] = nexts.min().map(|least| least + 1);
         }
         if left == before {
@@ -68,7 +73,14 @@ pub fn farthest(board: &Board) -> u32 {
     let mut stack = vec![board.rules().start];
     while let Some(square) = stack.pop() {
         if reached.insert(square) {
-            stack.extend(board.rules().dice.rolls().iter().map(|&roll| step(board, square, roll)));
+            stack.extend(
+                board
+                    .rules()
+                    .dice
+                    .rolls()
+                    .iter()
+                    .map(|&roll| step(board, square, roll)),
+            );
         }
     }
     *reached.last().unwrap()

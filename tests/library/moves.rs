@@ -27,7 +27,10 @@ fn a_move_is_made_for_each_roll_that_the_dice_give_and_no_other() {
                 .rev()
                 .map(|&roll| (roll, model::step(&board, position.square(), roll)));
             assert!(
-                played.iter().map(|step| (step.roll, step.after().square())).eq(expected),
+                played
+                    .iter()
+                    .map(|step| (step.roll, step.after().square()))
+                    .eq(expected),
                 "{board:?}"
             );
             position = random.pick(&played).after();
@@ -38,18 +41,33 @@ fn a_move_is_made_for_each_roll_that_the_dice_give_and_no_other() {
 #[test]
 fn a_move_says_what_came_of_its_roll() {
     let told = |overshoot, roll| {
-        let board = Board::builder(10).start(8).snake(9, 2).overshoot(overshoot).build().unwrap();
+        let board = Board::builder(10)
+            .start(8)
+            .snake(9, 2)
+            .overshoot(overshoot)
+            .build()
+            .unwrap();
         board.play(board.start(), roll).unwrap().to_string()
     };
-    assert_eq!(told(Overshoot::Stay, 3), "roll 3: 8 → 8 (too far, so no move)");
-    assert_eq!(told(Overshoot::Bounce, 3), "roll 3: 8 → 9 (bounced back), snake to 2");
+    assert_eq!(
+        told(Overshoot::Stay, 3),
+        "roll 3: 8 → 8 (too far, so no move)"
+    );
+    assert_eq!(
+        told(Overshoot::Bounce, 3),
+        "roll 3: 8 → 9 (bounced back), snake to 2"
+    );
     assert_eq!(told(Overshoot::Bounce, 4), "roll 4: 8 → 8 (bounced back)");
     assert_eq!(told(Overshoot::Win, 3), "roll 3: 8 → 10");
 }
 
 #[test]
 fn the_jump_on_a_square_is_one_link_of_a_chain() {
-    let board = Board::builder(20).chain(true).jumps([(3, 9), (9, 15)]).build().unwrap();
+    let board = Board::builder(20)
+        .chain(true)
+        .jumps([(3, 9), (9, 15)])
+        .build()
+        .unwrap();
     assert_eq!(
         [0, 3, 9, 15, u32::MAX].map(|square| board.jump_at(square).map(|jump| jump.to)),
         [None, Some(9), Some(15), None, None]
@@ -60,7 +78,13 @@ fn the_jump_on_a_square_is_one_link_of_a_chain() {
 fn a_board_comes_back_whole_from_its_builder() {
     let mut random = Random::new(13);
     for _ in 0..200 {
-        let board = random.any_board(200).to_builder().name("Pond").columns(7).build().unwrap();
+        let board = random
+            .any_board(200)
+            .to_builder()
+            .name("Pond")
+            .columns(7)
+            .build()
+            .unwrap();
         assert_eq!(board.to_builder().build().unwrap(), board);
     }
 }

@@ -42,10 +42,17 @@ fn chutes_and_ladders_has_its_published_figures() {
 fn the_edition_with_a_chute_on_48_has_its_published_figures() {
     // Wikipedia, "Snakes and ladders": the first of two players wins 50.9% of games.
     let board = classic().build().unwrap();
-    let jumps =
-        board.jumps().iter().map(|jump| (if jump.from == 47 { 48 } else { jump.from }, jump.to));
-    let odds =
-        with_jumps(100, jumps).start(0).overshoot(Overshoot::Win).build().unwrap().odds().unwrap();
+    let jumps = board
+        .jumps()
+        .iter()
+        .map(|jump| (if jump.from == 47 { 48 } else { jump.from }, jump.to));
+    let odds = with_jumps(100, jumps)
+        .start(0)
+        .overshoot(Overshoot::Win)
+        .build()
+        .unwrap()
+        .odds()
+        .unwrap();
     assert_rounds_to(odds.mean.unwrap(), "36.193070");
     assert_rounds_to(odds.distribution.unwrap().win_chances(2)[0], "0.508654");
 }
@@ -55,9 +62,14 @@ fn the_judges_samples_have_their_means() {
     // LightOJ 1151.
     let from = [4, 9, 16, 14, 32, 37, 47, 48, 62, 70, 71, 80, 87, 96];
     let to = [42, 30, 8, 77, 12, 58, 26, 73, 19, 89, 67, 98, 24, 76];
-    assert_rounds_to(mean(with_jumps(100, from.into_iter().zip(to))), "31.54880806");
+    assert_rounds_to(
+        mean(with_jumps(100, from.into_iter().zip(to))),
+        "31.54880806",
+    );
     // AtCoder ABC189 F.
-    let board = with_jumps(100_000, [(2997, 0), (92458, 0)]).start(0).dice("d2".parse().unwrap());
+    let board = with_jumps(100_000, [(2997, 0), (92458, 0)])
+        .start(0)
+        .dice("d2".parse().unwrap());
     assert_rounds_to(mean(board.overshoot(Overshoot::Win)), "201932.2222");
 }
 
@@ -86,11 +98,20 @@ fn a_long_empty_board_keeps_its_accuracy() {
 fn a_mean_above_10_to_the_15_is_as_accurate_as_any() {
     // Thirty times over, only a 6 gets past five snakes to the start.
     let heads = (2..181).filter(|square| square % 6 != 1);
-    let board = with_jumps(181, heads.map(|head| (head, 1))).build().unwrap();
+    let board = with_jumps(181, heads.map(|head| (head, 1)))
+        .build()
+        .unwrap();
     let sixes_in_a_row = (6f64.powi(31) - 6.0) / 5.0;
     let odds = board.odds().unwrap();
-    for figure in [odds.mean.unwrap(), odds.std_dev.unwrap(), exact(&board).unwrap()] {
-        assert!(figure > 1e15 && (figure / sixes_in_a_row - 1.0).abs() < 1e-12, "{figure}");
+    for figure in [
+        odds.mean.unwrap(),
+        odds.std_dev.unwrap(),
+        exact(&board).unwrap(),
+    ] {
+        assert!(
+            figure > 1e15 && (figure / sixes_in_a_row - 1.0).abs() < 1e-12,
+            "{figure}"
+        );
     }
 }
 
@@ -108,16 +129,31 @@ fn the_mean_agrees_with_the_fraction_and_with_the_distribution() {
         if let Some(mean) = odds.mean {
             close(mean, exact(&board).unwrap(), 1e-12);
         }
-        let Some(rolls) = &odds.distribution else { continue };
+        let Some(rolls) = &odds.distribution else {
+            continue;
+        };
         let moment = |of: &dyn Fn(f64) -> f64| {
-            (0..).zip(rolls.chances()).map(|(count, chance)| of(f64::from(count)) * chance).sum()
+            (0..)
+                .zip(rolls.chances())
+                .map(|(count, chance)| of(f64::from(count)) * chance)
+                .sum()
         };
         close(odds.finish_chance, moment(&|_| 1.0), 1e-9);
-        let at_least = board.min_rolls().and_then(|least| rolls.chances().get(least as usize));
-        close(odds.shortest_chance, at_least.copied().unwrap_or(0.0), 1e-12);
+        let at_least = board
+            .min_rolls()
+            .and_then(|least| rolls.chances().get(least as usize));
+        close(
+            odds.shortest_chance,
+            at_least.copied().unwrap_or(0.0),
+            1e-12,
+        );
         if let (Some(mean), Some(std_dev)) = (odds.mean, odds.std_dev) {
             close(mean, moment(&|count| count), 1e-8);
-            close(std_dev, f64::sqrt(moment(&|count| (count - mean).powi(2))), 1e-6);
+            close(
+                std_dev,
+                f64::sqrt(moment(&|count| (count - mean).powi(2))),
+                1e-6,
+            );
         }
     }
 }
@@ -126,13 +162,18 @@ fn the_mean_agrees_with_the_fraction_and_with_the_distribution() {
 fn the_odds_agree_with_a_simulation() {
     const GAMES: u32 = 3000;
     let mut random = Random::new(11);
-    for (dice, count, faces) in
-        [("d6", 1, &[1, 2, 3, 4, 5, 6][..]), ("2d3", 2, &[1, 2, 3]), ("1,2,2,5", 1, &[1, 2, 2, 5])]
-    {
+    for (dice, count, faces) in [
+        ("d6", 1, &[1, 2, 3, 4, 5, 6][..]),
+        ("2d3", 2, &[1, 2, 3]),
+        ("1,2,2,5", 1, &[1, 2, 2, 5]),
+    ] {
         for _ in 0..25 {
             let board = random.board(30, dice);
             let (odds, left) = (board.odds().unwrap(), model::rolls_left(&board));
-            let Some(rolls) = odds.distribution.filter(|rolls| rolls.chances().len() < 5000) else {
+            let Some(rolls) = odds
+                .distribution
+                .filter(|rolls| rolls.chances().len() < 5000)
+            else {
                 continue;
             };
             let mut play = || {
@@ -160,7 +201,9 @@ fn the_odds_agree_with_a_simulation() {
             }
             for (seat, chance) in rolls.win_chances(3).into_iter().enumerate() {
                 let winner = |game: &[Option<u32>; 3]| {
-                    (0..3).filter(|&seat| game[seat].is_some()).min_by_key(|&seat| game[seat])
+                    (0..3)
+                        .filter(|&seat| game[seat].is_some())
+                        .min_by_key(|&seat| game[seat])
                 };
                 agrees(chance, 0.5, &|game| (winner(game) == Some(seat)).into());
             }
@@ -177,11 +220,25 @@ fn a_snake_can_shorten_the_game() {
 
 #[test]
 fn work_past_a_limit_is_refused() {
-    let error = Board::builder(10_000_001).build().unwrap().odds().unwrap_err();
+    let error = Board::builder(10_000_001)
+        .build()
+        .unwrap()
+        .odds()
+        .unwrap_err();
     assert!(error.to_string().contains("10,000,000"));
-    assert!(Board::builder(1_000_000).build().unwrap().exact_mean().is_err());
+    assert!(
+        Board::builder(1_000_000)
+            .build()
+            .unwrap()
+            .exact_mean()
+            .is_err()
+    );
     let heads = (2..2401).filter(|square| square % 6 != 1);
-    let error = with_jumps(2401, heads.map(|head| (head, 1))).build().unwrap().odds().unwrap_err();
+    let error = with_jumps(2401, heads.map(|head| (head, 1)))
+        .build()
+        .unwrap()
+        .odds()
+        .unwrap_err();
     assert!(error.to_string().contains("10^300"));
 }
 
@@ -189,11 +246,32 @@ fn work_past_a_limit_is_refused() {
 fn work_far_past_a_limit_is_stated_truly() {
     // 2,000 ends and numbers of 46,875 words: 2,000³ × 46,875² steps, and a few more.
     let ladders = |count| (1..=count).map(|index| (10 * index, 10 * index + 3));
-    let error = with_jumps(1_000_000, ladders(2000)).build().unwrap().exact_mean().unwrap_err();
-    assert!(error.to_string().ends_with("has about 1.8 × 10^19"), "{error}");
-    let error = with_jumps(1_000_000, ladders(3000)).build().unwrap().exact_mean().unwrap_err();
-    assert!(error.to_string().ends_with("has about 5.9 × 10^19"), "{error}");
+    let error = with_jumps(1_000_000, ladders(2000))
+        .build()
+        .unwrap()
+        .exact_mean()
+        .unwrap_err();
+    assert!(
+        error.to_string().ends_with("has about 1.8 × 10^19"),
+        "{error}"
+    );
+    let error = with_jumps(1_000_000, ladders(3000))
+        .build()
+        .unwrap()
+        .exact_mean()
+        .unwrap_err();
+    assert!(
+        error.to_string().ends_with("has about 5.9 × 10^19"),
+        "{error}"
+    );
     // 99,999⁴ steps, and a few more.
-    let error = with_jumps(1_000_000, ladders(99_999)).build().unwrap().impact().unwrap_err();
-    assert!(error.to_string().ends_with("has about 1.0 × 10^20"), "{error}");
+    let error = with_jumps(1_000_000, ladders(99_999))
+        .build()
+        .unwrap()
+        .impact()
+        .unwrap_err();
+    assert!(
+        error.to_string().ends_with("has about 1.0 × 10^20"),
+        "{error}"
+    );
 }

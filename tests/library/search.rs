@@ -9,7 +9,11 @@ use crate::model;
 
 fn agrees_with_relaxation(board: &Board) {
     let expected = model::shortest_games(board, 1).pop();
-    assert_eq!(board.min_rolls(), expected.as_ref().map(|rolls| rolls.len() as u32), "{board:?}");
+    assert_eq!(
+        board.min_rolls(),
+        expected.as_ref().map(|rolls| rolls.len() as u32),
+        "{board:?}"
+    );
     assert_eq!(board.why_unfinishable(), board.solve().err());
     match board.solve() {
         Ok(game) => {
@@ -17,13 +21,20 @@ fn agrees_with_relaxation(board: &Board) {
             let mut square = board.rules().start;
             for step in game.moves() {
                 assert_ne!(square, board.squares(), "finished early: {board:?}");
-                assert_eq!((step.from, step.to), (square, model::step(board, square, step.roll)));
+                assert_eq!(
+                    (step.from, step.to),
+                    (square, model::step(board, square, step.roll))
+                );
                 square = step.to;
             }
             assert_eq!(square, board.squares());
         }
         Err(why) => {
-            assert_eq!((expected, why.farthest()), (None, model::farthest(board)), "{board:?}");
+            assert_eq!(
+                (expected, why.farthest()),
+                (None, model::farthest(board)),
+                "{board:?}"
+            );
         }
     }
 }
@@ -33,7 +44,10 @@ fn every_tiny_board_agrees_with_relaxation() {
     for layout in every_layout(7) {
         for dice in ["d2", "d3", "2d2", "1,4"] {
             for overshoot in OVERSHOOTS {
-                let board = layout.clone().dice(dice.parse().unwrap()).overshoot(overshoot);
+                let board = layout
+                    .clone()
+                    .dice(dice.parse().unwrap())
+                    .overshoot(overshoot);
                 agrees_with_relaxation(&board.build().unwrap());
             }
         }
@@ -92,8 +106,16 @@ fn the_tuned_and_textbook_searches_give_the_same_rolls() {
     let tiny = every_layout(6).map(|layout| layout.dice("d3".parse().unwrap()).build().unwrap());
     for board in tiny.chain((0..4000).map(|_| random.any_board(5000))) {
         let textbook = textbook::shortest_rolls(&board);
-        assert_eq!(board.solve().ok().map(|game| game.rolls().to_vec()), textbook, "{board:?}");
-        assert_eq!(board.min_rolls(), textbook.map(|rolls| rolls.len() as u32), "{board:?}");
+        assert_eq!(
+            board.solve().ok().map(|game| game.rolls().to_vec()),
+            textbook,
+            "{board:?}"
+        );
+        assert_eq!(
+            board.min_rolls(),
+            textbook.map(|rolls| rolls.len() as u32),
+            "{board:?}"
+        );
     }
 }
 
@@ -124,7 +146,9 @@ fn long_open_ground_under_dice_with_gaps_agrees_with_the_textbook_search() {
     let mut random = Random::new(10);
     for _ in 0..1500 {
         let most = [3, 6, 9, 30, 70][random.between(0, 4) as usize];
-        let faces: Vec<u32> = (0..random.between(1, 4)).map(|_| random.between(1, most)).collect();
+        let faces: Vec<u32> = (0..random.between(1, 4))
+            .map(|_| random.between(1, most))
+            .collect();
         let (squares, mut jumps) = (random.between(130, 150 * most), BTreeMap::new());
         for _ in 0..random.between(0, 6) {
             let from = random.between(2, squares - 1);
@@ -133,15 +157,25 @@ fn long_open_ground_under_dice_with_gaps_agrees_with_the_textbook_search() {
             jumps.insert(from, to[random.between(0, 1) as usize]);
         }
         let board = with_jumps(squares, jumps).dice(ladders::Dice::with_faces(faces).unwrap());
-        let board = board.overshoot(OVERSHOOTS[random.between(0, 2) as usize]).build().unwrap();
+        let board = board
+            .overshoot(OVERSHOOTS[random.between(0, 2) as usize])
+            .build()
+            .unwrap();
         let expected = textbook::shortest_rolls(&board);
-        assert_eq!(board.solve().ok().map(|game| game.rolls().to_vec()), expected, "{board:?}");
+        assert_eq!(
+            board.solve().ok().map(|game| game.rolls().to_vec()),
+            expected,
+            "{board:?}"
+        );
     }
 }
 
 #[test]
 fn the_largest_board_is_counted() {
-    assert_eq!(Board::builder(100_000_000).build().unwrap().min_rolls(), Some(16_666_667));
+    assert_eq!(
+        Board::builder(100_000_000).build().unwrap().min_rolls(),
+        Some(16_666_667)
+    );
     let with_two_dice = Board::builder(90_000_000).dice("2d6".parse().unwrap());
     assert_eq!(with_two_dice.build().unwrap().min_rolls(), Some(7_500_000));
 }
@@ -149,9 +183,15 @@ fn the_largest_board_is_counted() {
 #[test]
 fn the_largest_roll_comes_first() {
     let empty = Board::builder(100).build().unwrap();
-    assert_eq!(empty.solve().unwrap().rolls(), [&[6; 16][..], &[3]].concat());
+    assert_eq!(
+        empty.solve().unwrap().rolls(),
+        [&[6; 16][..], &[3]].concat()
+    );
     assert_eq!(Board::example().solve().unwrap().rolls(), [1, 6, 5]);
-    assert_eq!(classic().build().unwrap().solve().unwrap().rolls(), [4, 6, 6, 2, 6, 6, 4]);
+    assert_eq!(
+        classic().build().unwrap().solve().unwrap().rolls(),
+        [4, 6, 6, 2, 6, 6, 4]
+    );
 }
 
 #[test]
@@ -162,28 +202,39 @@ fn a_jump_on_the_start_square_waits_to_be_landed_on() {
 
 #[test]
 fn a_bounce_onto_a_ladder_can_finish() {
-    let board = with_jumps(10, [(8, 10)]).start(7).overshoot(Overshoot::Bounce);
+    let board = with_jumps(10, [(8, 10)])
+        .start(7)
+        .overshoot(Overshoot::Bounce);
     assert_eq!(board.build().unwrap().solve().unwrap().rolls(), [5]);
 }
 
 #[test]
 fn what_an_overshoot_does_is_not_among_the_jumps() {
     for (squares, chain) in [(10, false), (10, true), (500, false), (500, true)] {
-        let board = with_jumps(squares, [(8, 3)]).overshoot(Overshoot::Bounce).chain(chain);
+        let board = with_jumps(squares, [(8, 3)])
+            .overshoot(Overshoot::Bounce)
+            .chain(chain);
         let board = board.build().unwrap();
-        let found: Vec<_> = (0..squares + 9).filter_map(|square| board.jump_at(square)).collect();
+        let found: Vec<_> = (0..squares + 9)
+            .filter_map(|square| board.jump_at(square))
+            .collect();
         assert_eq!((found.len(), &found[..]), (1, board.jumps()));
     }
 }
 
 #[test]
 fn a_player_who_starts_on_the_last_square_needs_no_rolls() {
-    assert_eq!(Board::builder(9).start(9).build().unwrap().min_rolls(), Some(0));
+    assert_eq!(
+        Board::builder(9).start(9).build().unwrap().min_rolls(),
+        Some(0)
+    );
 }
 
 #[test]
 fn six_snakes_in_a_row_block_the_way() {
-    let board = with_jumps(30, (11..=16).map(|head| (head, 2))).build().unwrap();
+    let board = with_jumps(30, (11..=16).map(|head| (head, 2)))
+        .build()
+        .unwrap();
     assert_eq!(
         board.solve().unwrap_err().to_string(),
         "the farthest square that can be reached is 10 of 30, and every roll from there meets a \
@@ -193,7 +244,10 @@ fn six_snakes_in_a_row_block_the_way() {
 
 #[test]
 fn even_rolls_never_reach_an_odd_distance() {
-    let board = Board::builder(10).dice("2,4".parse().unwrap()).build().unwrap();
+    let board = Board::builder(10)
+        .dice("2,4".parse().unwrap())
+        .build()
+        .unwrap();
     let why = board.solve().unwrap_err().to_string();
     assert!(
         why.ends_with("is 9 of 10, and every roll from there overshoots the last square"),

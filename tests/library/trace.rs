@@ -13,10 +13,22 @@ fn every_roll(board: &Board) -> Vec<(u32, u32, u32, u32, bool)> {
     let (mut distances, mut queue) = (BTreeMap::from([(start, 0)]), VecDeque::from([start]));
     let mut rolls = Vec::new();
     while let Some(from) = queue.pop_front() {
-        for roll in board.rules().dice.rolls().into_iter().rev().filter(|_| from != board.squares())
+        for roll in board
+            .rules()
+            .dice
+            .rolls()
+            .into_iter()
+            .rev()
+            .filter(|_| from != board.squares())
         {
             let to = model::step(board, from, roll);
-            rolls.push((from, roll, to, distances[&from], !distances.contains_key(&to)));
+            rolls.push((
+                from,
+                roll,
+                to,
+                distances[&from],
+                !distances.contains_key(&to),
+            ));
             if !distances.contains_key(&to) {
                 distances.insert(to, distances[&from] + 1);
                 queue.push_back(to);
@@ -37,7 +49,13 @@ fn the_trace_has_every_roll_up_to_the_one_that_finishes() {
         }
         let trace = board.trace().unwrap();
         let rolls = trace.rolls().map(|tried| {
-            (tried.step.from, tried.step.roll, tried.step.to, tried.distance, tried.is_new)
+            (
+                tried.step.from,
+                tried.step.roll,
+                tried.step.to,
+                tried.distance,
+                tried.is_new,
+            )
         });
         assert_eq!(rolls.collect::<Vec<_>>(), expected, "{board:?}");
     }

@@ -15,13 +15,27 @@ fn each_fault_is_named_with_its_mend() {
         (board().ladder(18, 4), "4→18"),
         (board().jump(7, 7), "goes nowhere"),
         (board().snake(100, 4), "last square"),
-        (board().ladder(5, 9).snake(5, 2), "two jumps start on square 5"),
-        (board().chain(true).jump(3, 5).jump(5, 9).jump(9, 7).jump(7, 5), "5→9→7→5"),
+        (
+            board().ladder(5, 9).snake(5, 2),
+            "two jumps start on square 5",
+        ),
+        (
+            board()
+                .chain(true)
+                .jump(3, 5)
+                .jump(5, 9)
+                .jump(9, 7)
+                .jump(7, 5),
+            "5→9→7→5",
+        ),
         (board().start(101), "from 0 to 100"),
         (board().columns(0), "no columns"),
         (Board::builder(0), "no squares"),
         (Board::builder(100_000_001), "100,000,000"),
-        (Board::builder(100_000_000).dice("2d6".parse().unwrap()), "1,000,000,000"),
+        (
+            Board::builder(100_000_000).dice("2d6".parse().unwrap()),
+            "1,000,000,000",
+        ),
     ] {
         let error = builder.build().unwrap_err().to_string();
         assert!(error.contains(expected) && !error.contains("--"), "{error}");
@@ -30,13 +44,18 @@ fn each_fault_is_named_with_its_mend() {
 
 #[test]
 fn the_first_twenty_faults_are_reported_together() {
-    let error = with_jumps(10, (11..99).map(|from| (from, 1))).build().unwrap_err();
+    let error = with_jumps(10, (11..99).map(|from| (from, 1)))
+        .build()
+        .unwrap_err();
     assert_eq!(error.to_string().lines().count(), 20);
 }
 
 #[test]
 fn the_same_jump_twice_counts_once() {
-    assert_eq!(with_jumps(9, [(2, 5), (2, 5)]).build(), with_jumps(9, [(2, 5)]).build());
+    assert_eq!(
+        with_jumps(9, [(2, 5), (2, 5)]).build(),
+        with_jumps(9, [(2, 5)]).build()
+    );
 }
 
 #[test]
@@ -52,12 +71,18 @@ fn dice_are_written_as_they_are_read() {
         ("99999999999d9", "1,000"),
         ("", "2d6"),
     ] {
-        assert!(text.parse::<Dice>().unwrap_err().to_string().contains(mend), "{text}");
+        assert!(
+            text.parse::<Dice>().unwrap_err().to_string().contains(mend),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_sound_jump_on_too_large_a_board_is_no_fault_of_its_own() {
-    let error = Board::builder(u32::MAX).ladder(8, u32::MAX).build().unwrap_err();
+    let error = Board::builder(u32::MAX)
+        .ladder(8, u32::MAX)
+        .build()
+        .unwrap_err();
     assert_eq!(error.faults(), [ladders::Fault::TooManySquares]);
 }

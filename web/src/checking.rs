@@ -93,7 +93,13 @@ impl State {
                 let task = task(options, true)?;
                 let class = Class::new(&task, vec![dropped::folder(files)?])?;
                 let (labels, programs): (Vec<_>, _) = class.programs().into_iter().unzip();
-                self.marking = Some(Marking { task, class, programs, rows: Vec::new(), passed: 0 });
+                self.marking = Some(Marking {
+                    task,
+                    class,
+                    programs,
+                    rows: Vec::new(),
+                    passed: 0,
+                });
                 labels.into()
             }
             Question::Mark(row) => {
@@ -123,7 +129,10 @@ impl State {
     }
 
     fn marking(&mut self) -> Answer<&mut Marking> {
-        Ok(self.marking.as_mut().ok_or("no class has been marked; choose its work again")?)
+        Ok(self
+            .marking
+            .as_mut()
+            .ok_or("no class has been marked; choose its work again")?)
     }
 
     fn next(&mut self) -> Answer {
@@ -137,8 +146,11 @@ impl State {
     fn done(&mut self, feedback: Feedback, row: Option<usize>) -> Answer {
         let boards = feedback.boards().iter().take(3).map(serde_json::to_string);
         let boards = boards.collect::<Result<Value, _>>()?;
-        let (html, verdict, has_verdict) =
-            (feedback.html(), feedback.verdict(), feedback.refusal().is_none());
+        let (html, verdict, has_verdict) = (
+            feedback.html(),
+            feedback.verdict(),
+            feedback.refusal().is_none(),
+        );
         let mut details = String::new();
         if let Some(row) = row {
             let marking = self.marking()?;
@@ -161,14 +173,34 @@ impl State {
     /// A sheet is tried before there is a class, so that none is marked for nothing.
     fn grades(&self, file: Option<&Dropped>, column: &str, out_of: Option<f64>) -> Answer {
         let sheet = file.map(Dropped::sheet).transpose()?;
-        let book = Gradebook::new(sheet.clone(), Some(column).filter(|it| !it.is_empty()), out_of)?;
-        let mut notes = sheet.as_ref().map_or(Vec::new(), |sheet| sheet.notes().into());
-        let Some(Marking { class, rows, passed, .. }) = &self.marking else {
+        let book = Gradebook::new(
+            sheet.clone(),
+            Some(column).filter(|it| !it.is_empty()),
+            out_of,
+        )?;
+        let mut notes = sheet
+            .as_ref()
+            .map_or(Vec::new(), |sheet| sheet.notes().into());
+        let Some(Marking {
+            class,
+            rows,
+            passed,
+            ..
+        }) = &self.marking
+        else {
             return Ok(json!({"notes": notes, "summary": "", "bytes": ""}));
         };
         let (bytes, given, kept) = book.fill(class);
-        notes.extend(sheet.iter().flat_map(|sheet| sheet.mismatches(class)).chain(kept));
-        let summary = format!("{passed} of {} passed; {given}", counted(rows.len(), "program"));
+        notes.extend(
+            sheet
+                .iter()
+                .flat_map(|sheet| sheet.mismatches(class))
+                .chain(kept),
+        );
+        let summary = format!(
+            "{passed} of {} passed; {given}",
+            counted(rows.len(), "program")
+        );
         Ok(json!({"notes": notes, "summary": summary, "bytes": as_text(&bytes)}))
     }
 }

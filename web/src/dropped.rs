@@ -31,7 +31,8 @@ impl Dropped {
 
     fn bytes(&self, most: usize) -> Result<Vec<u8>, Refusal> {
         let mend = "choose it again; if it is a folder, choose a file inside it";
-        self.read(most).map_err(|_| Refusal::about(self.path(), "could not be read", mend))
+        self.read(most)
+            .map_err(|_| Refusal::about(self.path(), "could not be read", mend))
     }
 
     #[expect(clippy::cast_sign_loss, reason = "a size is not negative")]
@@ -41,7 +42,9 @@ impl Dropped {
 
     fn is_loose(&self, extensions: &[&str]) -> bool {
         let path = self.path().to_lowercase();
-        let extension = Language::without_txt(&path).rsplit_once('.').map_or("", |(_, it)| it);
+        let extension = Language::without_txt(&path)
+            .rsplit_once('.')
+            .map_or("", |(_, it)| it);
         !path.contains('/') && extensions.contains(&extension)
     }
 
@@ -62,13 +65,19 @@ pub fn folder(files: Vec<Dropped>) -> Result<Folder, Refusal> {
     {
         if zip.length() > Folder::MAX_BYTES {
             let mend = "unpack it, and choose the folder";
-            return Err(Refusal::about(zip.path(), "is past the limit of 1 GiB", mend));
+            return Err(Refusal::about(
+                zip.path(),
+                "is past the limit of 1 GiB",
+                mend,
+            ));
         }
         return Folder::from_zip(&zip.path(), zip.bytes(zip.length() as usize)?);
     }
     let mut files: Vec<_> = files.into_iter().map(|file| (file.path(), file)).collect();
     files.sort_by(|(a, _), (b, _)| a.split('/').cmp(b.split('/')));
-    let top = files.first().and_then(|(path, _)| path.split_inclusive('/').next());
+    let top = files
+        .first()
+        .and_then(|(path, _)| path.split_inclusive('/').next());
     let is_of_all = |top: &&str| top.ends_with('/') && files.iter().all(|it| it.0.starts_with(top));
     let top = top.filter(is_of_all).unwrap_or("").to_owned();
     let mut folder = Folder::new(top.trim_end_matches('/'));
@@ -76,7 +85,8 @@ pub fn folder(files: Vec<Dropped>) -> Result<Folder, Refusal> {
         let path = &path[top.len()..];
         if !path.split('/').any(Folder::is_clutter) {
             folder.add(path, file.length(), move || {
-                file.head().map_err(|_| io::Error::other("it has been moved or changed"))
+                file.head()
+                    .map_err(|_| io::Error::other("it has been moved or changed"))
             });
         }
     }

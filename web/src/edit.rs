@@ -67,20 +67,31 @@ impl Edit {
             Self::Label(square, words) => amended(board, Setting::Label(square, words))?,
             Self::Labels(list) if list.trim().is_empty() => {
                 return Err(
-                    "the list is empty; type or paste a word or a phrase on each line".into()
+                    "the list is empty; type or paste a word or a phrase on each line".into(),
                 );
             }
             Self::Labels(list) => amended(board, Setting::Labels(list))?,
-            Self::NoLabels => Parts { labels: Vec::new(), ..Parts::of(board) }.build()?,
+            Self::NoLabels => Parts {
+                labels: Vec::new(),
+                ..Parts::of(board)
+            }
+            .build()?,
             Self::Set { fields, jumps } => {
                 let mut parts = Parts::of(board);
-                fields.iter().try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
+                fields
+                    .iter()
+                    .try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
                 parts.jumps.retain(|_| jumps.is_none());
                 let board = parts.build()?;
-                let Some(NewJumps::Random(seed)) = jumps else { return Ok(board) };
-                Order::new(&board).tidy(true).generate(seed).map_err(|why| {
-                    format!("{why}; try again, or change the size, the columns or the rules")
-                })?
+                let Some(NewJumps::Random(seed)) = jumps else {
+                    return Ok(board);
+                };
+                Order::new(&board)
+                    .tidy(true)
+                    .generate(seed)
+                    .map_err(|why| {
+                        format!("{why}; try again, or change the size, the columns or the rules")
+                    })?
             }
         })
     }
@@ -99,7 +110,9 @@ pub fn sentence(said: &Diagnostic) -> String {
 
 /// The text of each field.
 pub fn fields(board: &Board) -> BTreeMap<Field, String> {
-    let (rules, list) = (board.rules(), |numbers: &[u32]| Joined(numbers, ", ").to_string());
+    let (rules, list) = (board.rules(), |numbers: &[u32]| {
+        Joined(numbers, ", ").to_string()
+    });
     BTreeMap::from([
         (Field::Name, board.name().unwrap_or("").into()),
         (Field::Squares, board.squares().to_string()),
@@ -132,14 +145,19 @@ impl<'a> Parts<'a> {
             squares: board.squares(),
             columns: board.columns(),
             rules: board.rules().clone(),
-            jumps: board.jumps().iter().map(|jump| (jump.from, jump.to)).collect(),
+            jumps: board
+                .jumps()
+                .iter()
+                .map(|jump| (jump.from, jump.to))
+                .collect(),
             labels: board.labels().collect(),
         }
     }
 
     fn set(&mut self, field: Field, text: &'a str) -> Answer<()> {
-        let (rules, numbers) =
-            (&mut self.rules, || list_items(text).map(number).collect::<Answer<_>>());
+        let (rules, numbers) = (&mut self.rules, || {
+            list_items(text).map(number).collect::<Answer<_>>()
+        });
         match field {
             Field::Name => self.name = text,
             Field::Squares if text.is_empty() => {
@@ -167,13 +185,20 @@ impl<'a> Parts<'a> {
     }
 
     fn build(self) -> Answer<Board> {
-        let mut builder =
-            Board::builder(self.squares).name(self.name).rules(self.rules).jumps(self.jumps);
-        builder = self.columns.into_iter().fold(builder, ladders::BoardBuilder::columns);
+        let mut builder = Board::builder(self.squares)
+            .name(self.name)
+            .rules(self.rules)
+            .jumps(self.jumps);
+        builder = self
+            .columns
+            .into_iter()
+            .fold(builder, ladders::BoardBuilder::columns);
         builder = self
             .labels
             .into_iter()
-            .fold(builder, |builder, (square, words)| builder.label(square, words));
+            .fold(builder, |builder, (square, words)| {
+                builder.label(square, words)
+            });
         builder.build().map_err(|error| match error.faults() {
             [first @ Fault::PastTheEnd { .. }, others @ ..] => {
                 let others = if others.is_empty() { "" } else { ", and there are more" };

@@ -27,12 +27,20 @@ pub enum Next {
 impl Judging {
     pub fn new(task: &Task, submission: Submission) -> Self {
         let (programs, waiting, elapsed) = Default::default();
-        Self { check: Check::new(task, submission), programs, waiting, elapsed }
+        Self {
+            check: Check::new(task, submission),
+            programs,
+            waiting,
+            elapsed,
+        }
     }
 
     pub fn next(&mut self) -> Next {
         loop {
-            let step = self.waiting.take().unwrap_or_else(|| self.check.step(self.elapsed));
+            let step = self
+                .waiting
+                .take()
+                .unwrap_or_else(|| self.check.step(self.elapsed));
             let request = match step {
                 Step::Build(build) => self.build(build),
                 Step::Run(job) if job.mode() == Mode::Plain => Some(self.run(job)),
@@ -49,7 +57,10 @@ impl Judging {
     }
 
     fn build(&mut self, build: Build) -> Option<Value> {
-        let program = self.programs.entry(build.program()).or_insert_with(|| Program::new(&build));
+        let program = self
+            .programs
+            .entry(build.program())
+            .or_insert_with(|| Program::new(&build));
         match program.build(&build) {
             Ok(note) => build.report(Ok(note)),
             Err(Error::Refused(why)) => build.report(Err(why)),
@@ -72,7 +83,10 @@ impl Judging {
                 job.report(run);
             }
             Some(Step::Build(build)) => {
-                let program = self.programs.get_mut(&build.program()).expect("its build has begun");
+                let program = self
+                    .programs
+                    .get_mut(&build.program())
+                    .expect("its build has begun");
                 match program.run_of(outcome) {
                     Ok(run) => {
                         program.tool_has_run(run);

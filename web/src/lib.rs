@@ -66,11 +66,17 @@ enum Question {
 /// With the reason, in words for the user.
 #[wasm_bindgen]
 pub fn answer(question: &str, board: &str, files: Vec<Dropped>) -> Result<String, String> {
-    try_answer(question, board, files).map(|json| json.to_string()).map_err(|why| why.to_string())
+    try_answer(question, board, files)
+        .map(|json| json.to_string())
+        .map_err(|why| why.to_string())
 }
 
 fn try_answer(question: &str, board: &str, files: Vec<Dropped>) -> Answer {
-    let board = if board.is_empty() { Board::example() } else { serde_json::from_str(board)? };
+    let board = if board.is_empty() {
+        Board::example()
+    } else {
+        serde_json::from_str(board)?
+    };
     Ok(match serde_json::from_str(question)? {
         Question::Show => views::shown(&board)?,
         Question::Classic => views::shown(&Board::classic())?,

@@ -34,14 +34,22 @@ enum Suggestion {
 impl Open {
     pub fn read(self, file: &[u8]) -> Answer {
         let input = Input::new(file);
-        let settings = self.settings.into_iter().map(setting).collect::<Answer<Vec<_>>>()?;
+        let settings = self
+            .settings
+            .into_iter()
+            .map(setting)
+            .collect::<Answer<Vec<_>>>()?;
         let (mut board, mut count, mut said) = (None, 0, Vec::new());
         for case in input.boards(&settings) {
             match case {
                 Ok(case) => {
                     said.extend(case.warnings);
                     // A text that was mended may have fewer boards than before.
-                    board = if count <= self.which { Some(case.board) } else { board };
+                    board = if count <= self.which {
+                        Some(case.board)
+                    } else {
+                        board
+                    };
                     count += 1;
                 }
                 Err(error) => {
@@ -77,26 +85,31 @@ fn diagnostic(said: &Diagnostic) -> Value {
 /// A suggestion, and the words on the button that takes it.
 fn button(setting: &Setting) -> Option<Value> {
     let (suggestion, words) = match *setting {
-        Setting::Format(format) => {
-            (Suggestion::Format(format.to_string()), format!("Read it as {format}"))
-        }
-        Setting::NumberedFrom(first) => {
-            (Suggestion::NumberedFrom(first), format!("Its first square is {first}"))
-        }
+        Setting::Format(format) => (
+            Suggestion::Format(format.to_string()),
+            format!("Read it as {format}"),
+        ),
+        Setting::NumberedFrom(first) => (
+            Suggestion::NumberedFrom(first),
+            format!("Its first square is {first}"),
+        ),
         Setting::Offsets => (Suggestion::Offsets, "They are distances".into()),
         Setting::Squares(count) => (Suggestion::Squares(count), format!("Use {count} squares")),
         Setting::Start(square) => (Suggestion::Start(square), format!("Start on {square}")),
-        Setting::Overshoot(rule) => {
-            (Suggestion::Overshoot(rule.to_string()), format!("Past the last square: {rule}"))
-        }
+        Setting::Overshoot(rule) => (
+            Suggestion::Overshoot(rule.to_string()),
+            format!("Past the last square: {rule}"),
+        ),
         Setting::Chain(true) => (Suggestion::Chain(true), "Take chains of jumps".into()),
         Setting::Chain(false) => (Suggestion::Chain(false), "Take one jump a roll".into()),
-        Setting::Again(ref totals) => {
-            (Suggestion::Again(totals.clone()), format!("Roll again on {}", Joined(totals, ", ")))
-        }
-        Setting::ThirdAgain(rule) => {
-            (Suggestion::ThirdAgain(rule.to_string()), format!("Third in a row: {rule}"))
-        }
+        Setting::Again(ref totals) => (
+            Suggestion::Again(totals.clone()),
+            format!("Roll again on {}", Joined(totals, ", ")),
+        ),
+        Setting::ThirdAgain(rule) => (
+            Suggestion::ThirdAgain(rule.to_string()),
+            format!("Third in a row: {rule}"),
+        ),
         _ => return None,
     };
     Some(json!({"setting": suggestion, "words": words}))

@@ -57,7 +57,9 @@ impl Options {
         }
         if self.is_on_this_board {
             let mend = "change the board, or untick “Only this page's board” in Options";
-            task = task.on(board).map_err(|why| Refusal::new(why.cause(), mend))?;
+            task = task
+                .on(board)
+                .map_err(|why| Refusal::new(why.cause(), mend))?;
         }
         Ok(task)
     }

@@ -24,8 +24,10 @@ pub fn interpreter(name: &str) -> Result<&'static str, Refusal> {
         Some(Language::Python) => Ok("python"),
         Some(Language::JavaScript) => Ok("node"),
         Some(other) => {
-            let cause =
-                format!("is in {}, and the page runs only Python and JavaScript", other.name());
+            let cause = format!(
+                "is in {}, and the page runs only Python and JavaScript",
+                other.name()
+            );
             Err(Refusal::about(name, cause, USE_THE_COMMAND))
         }
         None => Err(Refusal::about(
@@ -66,12 +68,19 @@ pub struct Program {
 /// again once it has.
 impl Machine for Program {
     fn save(&self, path: &Path, bytes: &[u8]) -> error::Result<()> {
-        self.files.borrow_mut().insert(path.display().to_string(), as_text(bytes));
+        self.files
+            .borrow_mut()
+            .insert(path.display().to_string(), as_text(bytes));
         Ok(())
     }
 
     fn run_tool(&self, argv: Argv, _: Option<&Path>) -> error::Result<Run> {
-        let known = self.tools_run.borrow().iter().find(|(known, _)| *known == argv).cloned();
+        let known = self
+            .tools_run
+            .borrow()
+            .iter()
+            .find(|(known, _)| *known == argv)
+            .cloned();
         self.argv.replace(argv);
         known.map(|(_, run)| run).ok_or(Error::Cancelled)
     }
@@ -79,10 +88,19 @@ impl Machine for Program {
 
 impl Program {
     pub fn new(build: &Build) -> Self {
-        let workspace =
-            Workspace::new("/run".as_ref(), build.program(), build.submission().entry().0);
+        let workspace = Workspace::new(
+            "/run".as_ref(),
+            build.program(),
+            build.submission().entry().0,
+        );
         let (files, argv, tools_run) = Default::default();
-        Self { workspace, files, argv, tools_run, is_driven: false }
+        Self {
+            workspace,
+            files,
+            argv,
+            tools_run,
+            is_driven: false,
+        }
     }
 
     /// Gives any note on how it was built, or [`Error::Cancelled`] if it waits for a tool.
@@ -115,7 +133,13 @@ impl Program {
     }
 
     pub fn run_of(&self, outcome: Outcome) -> Result<Run, Refusal> {
-        let Outcome { ending, status, stdout, stderr, answers } = outcome;
+        let Outcome {
+            ending,
+            status,
+            stdout,
+            stderr,
+            answers,
+        } = outcome;
         let ending = match &*ending {
             "exit" if status == 0 => Ending::Success,
             "exit" => Ending::Failure(format!("exit status: {status}")),

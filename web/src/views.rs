@@ -53,8 +53,14 @@ pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
     let replay = board.replay(rolls)?;
     let moves = replay.game.moves().map(|step| {
         let is_past = step.landed == board.squares() && step.from + step.roll > step.landed;
-        let says =
-            format!("{step}{}", if is_past { " (past the last square, which wins)" } else { "" });
+        let says = format!(
+            "{step}{}",
+            if is_past {
+                " (past the last square, which wins)"
+            } else {
+                ""
+            }
+        );
         json!({"says": says, "landed": step.landed, "to": step.to})
     });
     Ok(json!({
@@ -67,10 +73,14 @@ pub fn attempt(board: &Board, rolls: &[u32]) -> Answer {
 }
 
 pub fn odds(board: &Board, players: u8) -> Answer {
-    board.solve().map_err(|why| format!("no game finishes: {why}"))?;
+    board
+        .solve()
+        .map_err(|why| format!("no game finishes: {why}"))?;
     let odds = board.odds()?;
     let left_out = odds.win_chances(players.into()).is_none();
-    let minutes = odds.table(players.into()).map(|table| table.minutes(PACE.as_secs_f64()));
+    let minutes = odds
+        .table(players.into())
+        .map(|table| table.minutes(PACE.as_secs_f64()));
     Ok(json!({
         "minutes": minutes.map(|minutes| format!("{minutes:.1} minutes on average")),
         "figures": Figures::new(board, &odds, players, PACE).lines(),

@@ -11,8 +11,14 @@ use serde_json::Value;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// How the name of a licence file begins, in upper case.
-const LICENCE_FILES: [&str; 6] =
-    ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE"];
+const LICENCE_FILES: [&str; 6] = [
+    "LICENSE",
+    "LICENCE",
+    "COPYING",
+    "COPYRIGHT",
+    "NOTICE",
+    "UNLICENSE",
+];
 /// Folders of a crate from which nothing is linked.
 const NOT_LINKED: [&str; 4] = ["tests", "benches", "examples", "scripts"];
 
@@ -23,12 +29,19 @@ const NOT_LINKED: [&str; 4] = ["tests", "benches", "examples", "scripts"];
 /// If Cargo fails, or a crate has no licence file and cannot be used under Apache 2.0, whose text
 /// is the same for all.
 pub fn gather(target: &str, packages: &[&str]) -> Result<String> {
-    let mut tree =
-        vec!["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", target];
+    let mut tree = vec![
+        "tree",
+        "--edges=normal,no-proc-macro",
+        "--prefix=none",
+        "--target",
+        target,
+    ];
     tree.extend(packages.iter().flat_map(|&package| ["--package", package]));
     let tree = cargo(&tree)?;
-    let linked: BTreeSet<Vec<&str>> =
-        tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
+    let linked: BTreeSet<Vec<&str>> = tree
+        .lines()
+        .map(|line| line.split(' ').take(2).collect())
+        .collect();
     let metadata: Value = serde_json::from_str(&cargo(&[
         "metadata",
         "--format-version=1",
@@ -55,7 +68,11 @@ pub fn gather(target: &str, packages: &[&str]) -> Result<String> {
         for file in files {
             let text = String::from_utf8_lossy(&fs::read(file)?).replace('\r', "");
             let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-            texts.entry(words).or_insert((text, BTreeSet::new())).1.insert(name);
+            texts
+                .entry(words)
+                .or_insert((text, BTreeSet::new()))
+                .1
+                .insert(name);
         }
     }
 
@@ -67,7 +84,12 @@ pub fn gather(target: &str, packages: &[&str]) -> Result<String> {
     texts.sort_by(|a, b| a.1.cmp(&b.1));
     for (text, names) in texts {
         let names = Vec::from_iter(names).join(", ");
-        write!(notices, "\n{}\nFrom {names}:\n\n{}\n", "=".repeat(72), text.trim_matches('\n'))?;
+        write!(
+            notices,
+            "\n{}\nFrom {names}:\n\n{}\n",
+            "=".repeat(72),
+            text.trim_matches('\n')
+        )?;
     }
     Ok(notices)
 }
@@ -90,10 +112,16 @@ fn licence_files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         if path.is_dir() && !NOT_LINKED.contains(&&*name) {
             files.extend(licence_files(&path)?);
-        } else if LICENCE_FILES.iter().any(|start| name.to_uppercase().starts_with(start))
+        } else if LICENCE_FILES
+            .iter()
+            .any(|start| name.to_uppercase().starts_with(start))
             && path.extension().is_none_or(|extension| extension != "rs")
         {
             files.insert(path);

@@ -19,5 +19,8 @@ fn shortest_rolls(
 
 fn main() {
     // One right answer is [1, 6, 5].
-    println!("{:?}", shortest_rolls(25, &HashMap::from([(2, 14)]), &HashMap::from([(18, 4)])));
+    println!(
+        "{:?}",
+        shortest_rolls(25, &HashMap::from([(2, 14)]), &HashMap::from([(18, 4)]))
+    );
 }

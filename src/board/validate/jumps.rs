@@ -13,12 +13,20 @@ impl Setup {
     /// different squares, and no rule adds to them. Gives `false` if the general path is needed.
     #[inline]
     pub(super) fn try_small_index(&self, jumps: &mut Jumps) -> bool {
-        let Rules { dice, overshoot, chain, .. } = &self.rules;
+        let Rules {
+            dice,
+            overshoot,
+            chain,
+            ..
+        } = &self.rules;
         if !SmallIndex::fits(self.squares, dice) || *chain || *overshoot != Overshoot::Stay {
             return false;
         }
         let small = jumps.small.insert(SmallIndex::EMPTY);
-        let valid = self.jumps.iter().take_while(|&&(jump, kind)| self.is_valid(jump, kind));
+        let valid = self
+            .jumps
+            .iter()
+            .take_while(|&&(jump, kind)| self.is_valid(jump, kind));
         small.fill(valid.map(|&(jump, _)| jump));
         jumps.count = small.starts.len() as usize;
         jumps.count == self.jumps.len()
@@ -35,7 +43,10 @@ impl Setup {
                 &mut index,
                 |squares| {
                     if !error.is_full() {
-                        let first = self.jumps.iter().position(|(jump, _)| jump.from == squares[0]);
+                        let first = self
+                            .jumps
+                            .iter()
+                            .position(|(jump, _)| jump.from == squares[0]);
                         error.add(Part::Jump(first.unwrap_or(0)), Fault::Loop(squares.into()));
                     }
                 },
@@ -46,31 +57,49 @@ impl Setup {
         }
         for from in last + 1..last + self.rules.dice.range().end() {
             if let Some((square, _)) = self.rules.overshoot.landing(last, from) {
-                index.push(Jump { from, to: index.after_jump(square) });
+                index.push(Jump {
+                    from,
+                    to: index.after_jump(square),
+                });
             }
         }
         let mut small = SmallIndex::fits(last, &self.rules.dice).then_some(SmallIndex::EMPTY);
         if let Some(small) = &mut small {
             small.fill(index.jumps());
         }
-        Jumps { count, small, index: index.into(), list: links }
+        Jumps {
+            count,
+            small,
+            index: index.into(),
+            list: links,
+        }
     }
 
     /// An index of the jumps, in which a faulty one has no end.
     fn index_jumps(&self, error: &mut BoardError) -> JumpIndex {
         // A jump from past the limit is a fault in any case, and must not size the index.
-        let mut index =
-            JumpIndex::new(self.jumps.iter().map(|(jump, _)| jump.from.min(MAX_SQUARES)));
+        let mut index = JumpIndex::new(
+            self.jumps
+                .iter()
+                .map(|(jump, _)| jump.from.min(MAX_SQUARES)),
+        );
         // Reading an end before writing it costs a cache miss, so it is skipped unless starts repeat.
         let has_duplicates = index.ends.len() < self.jumps.len();
         for (given, &(jump, kind)) in self.jumps.iter().enumerate() {
             if !self.is_valid(jump, kind) {
                 error.add(Part::Jump(given), self.fault_of(jump, kind));
             } else if let Some(rank) = index.rank(jump.from) {
-                match if has_duplicates { index.ends[rank] } else { NO_END } {
+                match if has_duplicates {
+                    index.ends[rank]
+                } else {
+                    NO_END
+                } {
                     NO_END => index.ends[rank] = jump.to,
                     to if to == jump.to => {}
-                    to => error.add(Part::Jump(given), Fault::SameStart(Jump { to, ..jump }, jump)),
+                    to => error.add(
+                        Part::Jump(given),
+                        Fault::SameStart(Jump { to, ..jump }, jump),
+                    ),
                 }
             }
         }

@@ -62,18 +62,31 @@ impl Setup {
 
     /// Also sorts their lists, and removes duplicates.
     fn check_house_rules(&mut self, error: &mut BoardError) {
-        for list in [&mut self.rules.again, &mut self.rules.enter_on, &mut self.rules.miss] {
+        for list in [
+            &mut self.rules.again,
+            &mut self.rules.enter_on,
+            &mut self.rules.miss,
+        ] {
             list.sort_unstable();
             list.dedup();
         }
         let rules = &self.rules;
-        let Rules { dice, again, enter_on, miss, .. } = rules;
+        let Rules {
+            dice,
+            again,
+            enter_on,
+            miss,
+            ..
+        } = rules;
         for (part, totals) in [(Part::Again, again), (Part::EnterOn, enter_on)] {
             if let Some(&total) = totals.iter().find(|&&total| !dice.can_give(total)) {
                 error.add(part, Fault::ImpossibleTotal(total));
             }
         }
-        if let Some(&square) = miss.iter().find(|square| !(1..=self.squares).contains(square)) {
+        if let Some(&square) = miss
+            .iter()
+            .find(|square| !(1..=self.squares).contains(square))
+        {
             error.add(Part::Miss, Fault::MissOffTheBoard(square));
         }
         if again.is_empty() {
@@ -94,7 +107,10 @@ impl Setup {
         if !rules.miss.is_empty() {
             let (miss, jumps) = (BTreeSet::from_iter(&rules.miss), self.jumps.iter());
             idle.extend(
-                jumps.clone().map(|(jump, _)| jump.from).filter(|from| miss.contains(from)),
+                jumps
+                    .clone()
+                    .map(|(jump, _)| jump.from)
+                    .filter(|from| miss.contains(from)),
             );
             for (jump, _) in jumps.filter(|_| !rules.chain) {
                 idle.remove(&jump.to);
@@ -114,6 +130,8 @@ impl Setup {
                 error.add(Part::Label(square), Fault::LabelTooLong(square));
             }
         }
-        labels.map(|(&square, words)| (square, words.clone())).collect()
+        labels
+            .map(|(&square, words)| (square, words.clone()))
+            .collect()
     }
 }

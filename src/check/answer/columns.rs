@@ -29,12 +29,16 @@ pub fn columns(lines: &[&str]) -> impl Iterator<Item = Column> {
         let mut end = 0;
         for (place, span) in spans.iter().enumerate() {
             let before = &line[std::mem::replace(&mut end, span.end)..span.start];
-            let after = words(before).last().or(before.ends_with('(').then_some("("));
+            let after = words(before)
+                .last()
+                .or(before.ends_with('(').then_some("("));
             let first_word = words(&line[..spans[0].start]).next().unwrap_or("");
             let by_place = is_a_move.then_some(Key::Place(first_word, place));
             for key in after.map(Key::After).into_iter().chain(by_place) {
                 let column = columns.entry(key).or_default();
-                column.values.push(line[span.clone()].parse().unwrap_or(i64::MAX));
+                column
+                    .values
+                    .push(line[span.clone()].parse().unwrap_or(i64::MAX));
                 column.lines.push(index);
             }
         }
@@ -46,6 +50,10 @@ impl Column {
     /// Whether it could be rolls, and does not just number the moves.
     pub fn looks_like_rolls(&self) -> bool {
         self.values.iter().all(|value| (1..=6).contains(value))
-            && !self.values.iter().zip(1..).all(|(&value, number)| value == number)
+            && !self
+                .values
+                .iter()
+                .zip(1..)
+                .all(|(&value, number)| value == number)
     }
 }

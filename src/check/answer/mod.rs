@@ -34,12 +34,17 @@ pub enum Answer {
 impl Answer {
     /// Of the ways to read `output`, the one that scores best for its writer.
     pub fn read(output: &str, board: &Board) -> Self {
-        let text =
-            anstream::adapter::strip_str(output).to_string().to_lowercase().replace('−', "-");
+        let text = anstream::adapter::strip_str(output)
+            .to_string()
+            .to_lowercase()
+            .replace('−', "-");
         let mut lines: Vec<&str> = text.lines().rev().take(MAX_NUMBERS).collect();
         lines.reverse();
-        let relevant: Vec<&str> =
-            lines.iter().copied().filter(|line| !is_commentary(line, board)).collect();
+        let relevant: Vec<&str> = lines
+            .iter()
+            .copied()
+            .filter(|line| !is_commentary(line, board))
+            .collect();
         let last_numbers = match Self::read_all(&relevant.join("\n"), board) {
             answer if finishes(board, answer.rolls()) => return answer,
             // Rolls that are backwards tell more than a right path beside them.
@@ -69,7 +74,10 @@ impl Answer {
         let counts = others.flat_map(|index| numbers(lines[index]));
         let counts = counts.filter(|it| it.is_called_a_count() && it.is_a_count(board));
         let fits = |count: &i64| (*count).try_into() == Ok(best.values.len());
-        Some(Self::Rolls { count: counts.map(|it| it.value).max_by_key(fits), rolls: best.values })
+        Some(Self::Rolls {
+            count: counts.map(|it| it.value).max_by_key(fits),
+            rolls: best.values,
+        })
     }
 
     /// What a function gave. A list is the rolls, all of it.
@@ -111,7 +119,11 @@ impl Answer {
     }
 
     pub fn rolls(&self) -> &[i64] {
-        if let Self::Rolls { rolls, .. } = self { rolls } else { &[] }
+        if let Self::Rolls { rolls, .. } = self {
+            rolls
+        } else {
+            &[]
+        }
     }
 
     /// Whether it is right, and whether it is at least a game or a known slip.
@@ -125,10 +137,20 @@ impl Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self::Rolls { count, rolls } = self else {
-            return f.write_str(if *self == Self::Nothing { "no number" } else { "impossible" });
+            return f.write_str(if *self == Self::Nothing {
+                "no number"
+            } else {
+                "impossible"
+            });
         };
-        count.iter().try_for_each(|count| write!(f, "the count {count}, and "))?;
-        write!(f, "the rolls {}", shortened(&Joined(rolls, " ").to_string(), 200))
+        count
+            .iter()
+            .try_for_each(|count| write!(f, "the count {count}, and "))?;
+        write!(
+            f,
+            "the rolls {}",
+            shortened(&Joined(rolls, " ").to_string(), 200)
+        )
     }
 }
 
@@ -167,7 +189,10 @@ fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Answer,
             count: count.filter(|_| is_plain || fits).map(|count| count.value),
             rolls: rolls.iter().map(|roll| roll.value).collect(),
         };
-        (is_plain || fits || count.is_none(), (answer, is_plain && fits))
+        (
+            is_plain || fits || count.is_none(),
+            (answer, is_plain && fits),
+        )
     };
     let (earlier, tail) = numbers.split_at(start);
     let (mut readings, mut is_counted) = (Vec::new(), false);
@@ -183,11 +208,18 @@ fn readings(numbers: &[Number<'_>], start: usize, board: &Board) -> Vec<(Answer,
             || counts(last, others) && last.may_start_answer();
     }
     // In `3 rolls for 25 squares: …` the count is not the nearest number.
-    let nearest = earlier.iter().rev().take(2).find(|it| it.value != i64::from(board.squares()));
+    let nearest = earlier
+        .iter()
+        .rev()
+        .take(2)
+        .find(|it| it.value != i64::from(board.squares()));
     if !is_counted {
         readings.push(reading(nearest.filter(|it| it.is_a_count(board)), tail));
     }
-    readings.into_iter().filter_map(|(is_valid, reading)| is_valid.then_some(reading)).collect()
+    readings
+        .into_iter()
+        .filter_map(|(is_valid, reading)| is_valid.then_some(reading))
+        .collect()
 }
 
 #[cfg(test)]
@@ -262,13 +294,19 @@ mod tests {
 
     #[test]
     fn a_right_path_does_not_hide_rolls_that_are_backwards() {
-        assert_eq!(read("Rolls: [5, 6, 1]\nPath: 1 -> 14 -> 20 -> 25"), "the rolls 5 6 1");
+        assert_eq!(
+            read("Rolls: [5, 6, 1]\nPath: 1 -> 14 -> 20 -> 25"),
+            "the rolls 5 6 1"
+        );
     }
 
     #[test]
     fn a_game_of_one_move_is_not_taken_for_its_squares() {
         let board = Board::builder(25).jumps([(7, 25)]).build().unwrap();
-        assert_eq!(Answer::read("You can win in 1 rolls!\nRoll a 6: 1 -> 25", &board).rolls(), [6]);
+        assert_eq!(
+            Answer::read("You can win in 1 rolls!\nRoll a 6: 1 -> 25", &board).rolls(),
+            [6]
+        );
     }
 
     #[test]
@@ -276,9 +314,15 @@ mod tests {
         let told = |moves: &[[u32; 3]], form: &str| {
             let line = |([roll, from, to], turn): (&[u32; 3], u32)| {
                 let numbers = [('R', *roll), ('F', *from), ('T', *to), ('N', turn)];
-                let ladder = if to - from > 6 { " (ladder 2 to 14)" } else { "" };
+                let ladder = if to - from > 6 {
+                    " (ladder 2 to 14)"
+                } else {
+                    ""
+                };
                 let form = form.replace('L', ladder);
-                numbers.iter().fold(form, |it, (mark, value)| it.replace(*mark, &value.to_string()))
+                numbers.iter().fold(form, |it, (mark, value)| {
+                    it.replace(*mark, &value.to_string())
+                })
             };
             moves.iter().zip(1..).map(line).collect::<String>()
         };
@@ -296,14 +340,21 @@ mod tests {
             assert_eq!(read(&told(&shortest, form)), "the rolls 1 6 5", "{form}");
             assert_eq!(read(&told(&longer, form)), "the rolls 6 6 6 6", "{form}");
             let miscounted = format!("You can win in 4 rolls!\n{}", told(&shortest, form));
-            assert_eq!(read(&miscounted), "the count 4, and the rolls 1 6 5", "{form}");
+            assert_eq!(
+                read(&miscounted),
+                "the count 4, and the rolls 1 6 5",
+                "{form}"
+            );
         }
         let into_the_snake = [[1, 1, 14], [4, 14, 18], [6, 18, 24]];
         assert_eq!(
             read(&told(&into_the_snake, "turn N: R takes me from F to T\n")),
             "the rolls 1 4 6"
         );
-        assert_eq!(read(&told(&shortest, "move N: go to square T\n")), "the rolls 14 20 25");
+        assert_eq!(
+            read(&told(&shortest, "move N: go to square T\n")),
+            "the rolls 14 20 25"
+        );
     }
 
     #[test]
@@ -313,14 +364,23 @@ mod tests {
         let returned = |text| Answer::returned(text, &Board::example()).to_string();
         assert_eq!(returned("[3, 1, 6, 5]"), "the rolls 3 1 6 5");
         assert_eq!(returned("[[2, 2], [1, 6, 5]]"), "the rolls 2 2 1 6 5");
-        assert_eq!(returned("(3, [1, 6, 5])"), "the count 3, and the rolls 1 6 5");
+        assert_eq!(
+            returned("(3, [1, 6, 5])"),
+            "the count 3, and the rolls 1 6 5"
+        );
     }
 
     #[test]
     fn a_count_is_not_taken_for_a_roll_to_make_them_right() {
-        let board = Board::builder(25).jumps([(7, 2), (19, 23)]).build().unwrap();
+        let board = Board::builder(25)
+            .jumps([(7, 2), (19, 23)])
+            .build()
+            .unwrap();
         for (output, answer) in [
-            ("Fewest rolls: 4\nSequence: [6, 6, 6, 2]", "the count 4, and the rolls 6 6 6 2"),
+            (
+                "Fewest rolls: 4\nSequence: [6, 6, 6, 2]",
+                "the count 4, and the rolls 6 6 6 2",
+            ),
             ("4\n6 6 6 2", "the count 4, and the rolls 6 6 6 2"),
             ("5 6 6 3\nRolls: 4", "the count 4, and the rolls 5 6 6 3"),
             ("Rolls: 4\n6\n6\n6\n2", "the rolls 4 6 6 6 2"),
@@ -332,13 +392,27 @@ mod tests {
 
     #[test]
     fn there_are_several_ways_to_say_impossible() {
-        for output in ["-1", "No way: −1", "Snake 6: None", "[]", "0\n[ ]", "null", "Impossible!"]
-        {
+        for output in [
+            "-1",
+            "No way: −1",
+            "Snake 6: None",
+            "[]",
+            "0\n[ ]",
+            "null",
+            "Impossible!",
+        ] {
             assert_eq!(read(output), "impossible", "{output}");
         }
         assert_eq!(read("undefined"), "no number");
-        let wall = Board::builder(20).jumps((11..=16).map(|head| (head, 3))).build().unwrap();
-        for output in ["Snakes: 6\nNo solution", "Cannot reach square 20", "-1\nVisited: 10"] {
+        let wall = Board::builder(20)
+            .jumps((11..=16).map(|head| (head, 3)))
+            .build()
+            .unwrap();
+        for output in [
+            "Snakes: 6\nNo solution",
+            "Cannot reach square 20",
+            "-1\nVisited: 10",
+        ] {
             assert_eq!(Answer::read(output, &wall), Answer::Impossible, "{output}");
         }
     }

@@ -14,8 +14,9 @@ const COUNT_WORDS: [&str; 12] = [
 const SQUARES_WORDS: [&str; 6] = ["squares", "cells", "tiles", "positions", "nodes", "states"];
 
 /// A number straight after one of these is a square or a prompt's, as in `to reach 25`.
-const PLACE_WORDS: [&str; 9] =
-    ["square", "cell", "tile", "position", "reach", "from", "to", "ladder", "snake"];
+const PLACE_WORDS: [&str; 9] = [
+    "square", "cell", "tile", "position", "reach", "from", "to", "ladder", "snake",
+];
 /// And after one of these, or none, it may number a line, as in `Roll 2: 6`.
 const NUMBERED_WORDS: [&str; 6] = ["", "roll", "throw", "move", "step", "turn"];
 
@@ -30,18 +31,29 @@ pub(super) struct Number<'a> {
 impl Number<'_> {
     pub(super) fn may_start_answer(&self) -> bool {
         self.begins_line
-            || self.before.replace("->", "").replace("=>", "").contains([':', '?', '>', '['])
+            || self
+                .before
+                .replace("->", "")
+                .replace("=>", "")
+                .contains([':', '?', '>', '['])
     }
 
     /// The text before it on its line, and after it in its clause.
     fn context(&self) -> (&str, &str) {
-        let after = self.after.split(['\n', ':', '?', '>', '[', '(', ')']).next().unwrap_or("");
+        let after = self
+            .after
+            .split(['\n', ':', '?', '>', '[', '(', ')'])
+            .next()
+            .unwrap_or("");
         (self.before.rsplit('\n').next().unwrap_or(""), after)
     }
 
     /// The words before it, from the last colon or prompt but one.
     fn label(&self) -> impl Iterator<Item = &str> {
-        let label = self.context().0.trim_end_matches(|c: char| !c.is_alphabetic());
+        let label = self
+            .context()
+            .0
+            .trim_end_matches(|c: char| !c.is_alphabetic());
         words(label.rsplit([':', '?', '>']).next().unwrap_or(""))
     }
 
@@ -61,8 +73,10 @@ impl Number<'_> {
         let (before, after) = self.context();
         let is_in_a_list = after.len() == self.after.len() && words(after).next().is_none();
         let is_in_a_list = is_in_a_list && !self.after.is_empty() || after.contains(['-', '=']);
-        let may_be_an_echo =
-            board.jumps_by_kind().map(|jumps| Ok(jumps.len())).contains(&self.value.try_into());
+        let may_be_an_echo = board
+            .jumps_by_kind()
+            .map(|jumps| Ok(jumps.len()))
+            .contains(&self.value.try_into());
         let is_labelled = before.trim_end().ends_with([':', '=', '?', '>']) && !may_be_an_echo;
         let stands_alone = self.begins_line
             && words(after).next().is_none()
@@ -75,7 +89,8 @@ impl Number<'_> {
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
 }
 
 /// The digits in `d6` are part of a word, and the dashes in `1-6-5` are no signs.
@@ -133,8 +148,12 @@ fn is_irrelevant(text: &str, span: &Range<usize>, next: Option<usize>) -> bool {
             || after.starts_with(") "))
         && next.is_some_and(|next| !text[span.end..next].contains('\n'));
     let is_digit = |c: char| c.is_ascii_digit();
-    let has_decimals = after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit))
-        || before.strip_suffix('.').is_some_and(|rest| rest.ends_with(is_digit));
+    let has_decimals = after
+        .strip_prefix('.')
+        .is_some_and(|rest| rest.starts_with(is_digit))
+        || before
+            .strip_suffix('.')
+            .is_some_and(|rest| rest.ends_with(is_digit));
     PLACE_WORDS.contains(&word) && !text[span.clone()].starts_with('-')
         || numbers_a_line
         || has_decimals

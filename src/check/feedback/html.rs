@@ -19,10 +19,19 @@ impl Feedback {
     #[must_use]
     pub fn html(&self) -> String {
         let mut parts = match self.finding.as_deref() {
-            Ok(Finding { failure: Some(failure), task, .. }) => failure_parts(failure, task),
+            Ok(Finding {
+                failure: Some(failure),
+                task,
+                ..
+            }) => failure_parts(failure, task),
             Ok(finding) => {
-                let left_open = finding.left_open().map(|line| paragraph(&format!("{line}.")));
-                vec![headline("Passed", &finding.pass()), left_open.unwrap_or_default()]
+                let left_open = finding
+                    .left_open()
+                    .map(|line| paragraph(&format!("{line}.")));
+                vec![
+                    headline("Passed", &finding.pass()),
+                    left_open.unwrap_or_default(),
+                ]
             }
             Err(refusal) => vec![
                 block(refusal.log_lines()),
@@ -35,7 +44,9 @@ impl Feedback {
             parts.insert(1, paragraph(&score));
         }
         parts.extend(
-            self.remarks().into_iter().map(|remark| paragraph(&format!("Note: {remark}."))),
+            self.remarks()
+                .into_iter()
+                .map(|remark| paragraph(&format!("Note: {remark}."))),
         );
         format!(
             "<div class=\"ladders-feedback\" style=\"max-width:48em;overflow-wrap:anywhere\">\n{}</div>\n",
@@ -47,8 +58,15 @@ impl Feedback {
 fn failure_parts(failure: &Failure, task: &Task) -> Vec<String> {
     let mut parts = vec![headline("Failed", &failure.headline(task))];
     parts.extend(failure.advice(task).as_deref().map(paragraph));
-    let answers = [("expected", failure.expected_on_a_line()), ("got", failure.got_on_a_line())];
-    parts.push(facts(answers.into_iter().chain(failure.read_as().map(|read| ("read as", read)))));
+    let answers = [
+        ("expected", failure.expected_on_a_line()),
+        ("got", failure.got_on_a_line()),
+    ];
+    parts.push(facts(
+        answers
+            .into_iter()
+            .chain(failure.read_as().map(|read| ("read as", read))),
+    ));
     parts.push(block(failure.crash_lines().iter().map(String::as_str)));
     let wrong = failure.own_game().filter(|(_, rolls)| !rolls.is_empty());
     for board in failure.boards_to_show() {
@@ -66,7 +84,10 @@ fn failure_parts(failure: &Failure, task: &Task) -> Vec<String> {
         ));
     }
     let (place, lines) = failure.place();
-    parts.extend([paragraph(&format!("It fails {place}")), block(lines.into_iter())]);
+    parts.extend([
+        paragraph(&format!("It fails {place}")),
+        block(lines.into_iter()),
+    ]);
     parts.extend(failure.caveat().map(paragraph));
     for (words, line) in failure.ways_to_try(task) {
         parts.extend([paragraph(words), block([&*line].into_iter())]);
@@ -77,21 +98,33 @@ fn failure_parts(failure: &Failure, task: &Task) -> Vec<String> {
 /// All the rolls that can be played, with what is wrong with them.
 fn own_game(board: &Board, rolls: &[u32]) -> Option<String> {
     let (_, why) = played_to_the_fault(board, rolls)?;
-    let game = (0..=rolls.len()).rev().find_map(|count| board.replay(&rolls[..count]).ok())?.game;
+    let game = (0..=rolls.len())
+        .rev()
+        .find_map(|count| board.replay(&rolls[..count]).ok())?
+        .game;
     let played = shortened(&Joined(game.rolls(), " ").to_string(), 200);
-    let as_far_as =
-        if game.rolls().len() < rolls.len() { ", as far as it can be played," } else { "" };
+    let as_far_as = if game.rolls().len() < rolls.len() {
+        ", as far as it can be played,"
+    } else {
+        ""
+    };
     Some(match game.rolls() {
         [] => figure(board, None, &format!("Your game cannot begin: {why}.")),
-        _ => figure(board, Some(&game), &format!("Your game{as_far_as} is {played}: {why}.")),
+        _ => figure(
+            board,
+            Some(&game),
+            &format!("Your game{as_far_as} is {played}: {why}."),
+        ),
     })
 }
 
 /// The SVG is in an image, so that its ids cannot clash with another's, or with a page's.
 fn figure(board: &Board, game: Option<&Game>, caption: &str) -> String {
     let image = Picture::new(board).map_or(String::new(), |_| {
-        let svg =
-            frame::bare(board, game).replace('%', "%25").replace('#', "%23").replace('\n', " ");
+        let svg = frame::bare(board, game)
+            .replace('%', "%25")
+            .replace('#', "%23")
+            .replace('\n', " ");
         format!(
             "<img alt=\"The board\" style=\"width:100%\" src=\"data:image/svg+xml,{}\">",
             escape(&svg)
@@ -114,7 +147,11 @@ fn paragraph(text: &str) -> String {
 /// Escaped, and with what stands between backticks as code.
 fn with_code(text: &str) -> String {
     let piece = |(index, piece): (usize, &str)| {
-        if index % 2 == 0 { escape(piece) } else { format!("<code>{}</code>", escape(piece)) }
+        if index % 2 == 0 {
+            escape(piece)
+        } else {
+            format!("<code>{}</code>", escape(piece))
+        }
     };
     text.split('`').enumerate().map(piece).collect()
 }
@@ -126,7 +163,10 @@ fn facts(facts: impl Iterator<Item = (&'static str, String)>) -> String {
             escape(&value)
         )
     };
-    format!("<table style=\"margin:1em 0\">\n{}</table>\n", facts.map(row).collect::<String>())
+    format!(
+        "<table style=\"margin:1em 0\">\n{}</table>\n",
+        facts.map(row).collect::<String>()
+    )
 }
 
 /// Lines that keep their spacing, or nothing if there are none.

@@ -39,9 +39,15 @@ impl<'a> Json<'a> {
         });
         Self {
             passed: feedback.passed(),
-            boards_tried: feedback.finding.as_ref().map_or(0, |finding| finding.boards_tried),
+            boards_tried: feedback
+                .finding
+                .as_ref()
+                .map_or(0, |finding| finding.boards_tried),
             warnings: feedback.warnings().iter().map(String::as_str).collect(),
-            untested: feedback.finding.as_ref().map_or(&[], |finding| &finding.untested),
+            untested: feedback
+                .finding
+                .as_ref()
+                .map_or(&[], |finding| &finding.untested),
             verdict: (!feedback.passed()).then(|| feedback.verdict()),
             failure,
             reason: feedback.reason(),

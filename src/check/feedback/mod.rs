@@ -25,7 +25,10 @@ pub struct Feedback {
 
 impl Feedback {
     pub(super) fn new(notes: Vec<String>, finding: Result<Finding, Refusal>) -> Self {
-        Self { notes, finding: finding.map(Arc::new) }
+        Self {
+            notes,
+            finding: finding.map(Arc::new),
+        }
     }
 
     /// For something that could not be checked at all.
@@ -36,14 +39,17 @@ impl Feedback {
     /// Whether the program was right on every board.
     #[must_use]
     pub fn passed(&self) -> bool {
-        self.finding.as_ref().is_ok_and(|finding| finding.failure.is_none())
+        self.finding
+            .as_ref()
+            .is_ok_and(|finding| finding.failure.is_none())
     }
 
     /// `passed`, `not-run`, or the name of a failure, such as `wrong-answer` or `timeout`.
     #[must_use]
     pub fn verdict(&self) -> &'static str {
         let not_failed = if self.passed() { "passed" } else { "not-run" };
-        self.failure().map_or(not_failed, |failure| failure.verdict.describe().0)
+        self.failure()
+            .map_or(not_failed, |failure| failure.verdict.describe().0)
     }
 
     /// The name of the known mistake that the answers match, such as `ignores-snakes`.
@@ -56,7 +62,11 @@ impl Feedback {
     /// is a verdict. A pass is 1, and a failure is at most 0.9.
     #[must_use]
     pub fn score(&self) -> Option<f64> {
-        let finding = self.finding.as_ref().ok().filter(|finding| finding.task.is_scored)?;
+        let finding = self
+            .finding
+            .as_ref()
+            .ok()
+            .filter(|finding| finding.task.is_scored)?;
         match &finding.failure {
             Some(failure) => Some(failure.tally?.score(failure.mistake.is_some())),
             None => Some(1.0),
@@ -66,8 +76,14 @@ impl Feedback {
     /// The score, and how it comes about.
     fn score_in_words(&self) -> Option<String> {
         let explain = |it: &Failure| Some(it.tally?.explanation(it.mistake.is_some()));
-        let how = self.failure().and_then(explain).unwrap_or("A pass gets full marks.".into());
-        Some(format!("Suggested score: {} out of 1. {how}", self.score()?))
+        let how = self
+            .failure()
+            .and_then(explain)
+            .unwrap_or("A pass gets full marks.".into());
+        Some(format!(
+            "Suggested score: {} out of 1. {how}",
+            self.score()?
+        ))
     }
 
     /// The same, for the program's author alone. She is not told of the marker's options, nor of what
@@ -85,11 +101,19 @@ impl Feedback {
 
     /// The report as text, with the ways to see the failure.
     pub(crate) fn text_for_its_author(&self) -> String {
-        let ways =
-            self.finding.iter().filter_map(|it| Some(it.failure.as_ref()?.ways_to_try(&it.task)));
-        let ways = ways.flatten().map(|(words, line)| format!("\n{words}\n    {line}\n"));
-        let notes = self.remarks().into_iter().map(|remark| format!("\nNote: {remark}.\n"));
-        ways.chain(notes).fold(self.to_string(), |text, more| text + &more)
+        let ways = self
+            .finding
+            .iter()
+            .filter_map(|it| Some(it.failure.as_ref()?.ways_to_try(&it.task)));
+        let ways = ways
+            .flatten()
+            .map(|(words, line)| format!("\n{words}\n    {line}\n"));
+        let notes = self
+            .remarks()
+            .into_iter()
+            .map(|remark| format!("\nNote: {remark}.\n"));
+        ways.chain(notes)
+            .fold(self.to_string(), |text, more| text + &more)
     }
 
     /// The boards of the smallest input that it fails on: usually one, and none unless it failed.
@@ -113,7 +137,9 @@ impl Feedback {
     /// What is wrong with the program, but does not fail it. The text leaves these out.
     #[must_use]
     pub fn warnings(&self) -> &[String] {
-        self.finding.as_ref().map_or(&[], |finding| &finding.warnings)
+        self.finding
+            .as_ref()
+            .map_or(&[], |finding| &finding.warnings)
     }
 
     /// What the user should know of how it was run. The text and the JSON leave these out.
@@ -129,7 +155,11 @@ impl Feedback {
     /// The warnings and then the notes, of a program that has a verdict.
     fn remarks(&self) -> Vec<&str> {
         let notes = self.notes.iter().filter(|_| self.finding.is_ok());
-        self.warnings().iter().chain(notes).map(String::as_str).collect()
+        self.warnings()
+            .iter()
+            .chain(notes)
+            .map(String::as_str)
+            .collect()
     }
 
     /// Why there is no verdict, on one line: the cause, with the log's key line or else the mend.

@@ -45,22 +45,37 @@ impl Row<'_> {
             },
             Err(_) => feedback.reason(),
         };
-        let notes: Vec<&str> = summary.as_deref().into_iter().chain(feedback.remarks()).collect();
+        let notes: Vec<&str> = summary
+            .as_deref()
+            .into_iter()
+            .chain(feedback.remarks())
+            .collect();
         [
             self.source.into(),
             feedback.verdict().into(),
             self.boards_passed().to_string(),
             feedback.mistake().unwrap_or("").into(),
-            feedback.boards().iter().map(on_a_line).collect::<Vec<_>>().join("; then "),
+            feedback
+                .boards()
+                .iter()
+                .map(on_a_line)
+                .collect::<Vec<_>>()
+                .join("; then "),
             notes.join("; "),
             self.pupil.into(),
             self.pupil_id.unwrap_or("").into(),
-            feedback.score().map(|score| score.to_string()).unwrap_or_default(),
+            feedback
+                .score()
+                .map(|score| score.to_string())
+                .unwrap_or_default(),
         ]
     }
 
     fn boards_passed(self) -> usize {
-        self.feedback.finding.as_ref().map_or(0, |finding| finding.boards_passed)
+        self.feedback
+            .finding
+            .as_ref()
+            .map_or(0, |finding| finding.boards_passed)
     }
 }
 
@@ -81,11 +96,25 @@ impl Serialize for Row<'_> {
             )]
             score: Option<Option<f64>>,
         }
-        let Self { feedback, source, pupil, pupil_id, is_scored } = *self;
+        let Self {
+            feedback,
+            source,
+            pupil,
+            pupil_id,
+            is_scored,
+        } = *self;
         let mut found = Json::of(feedback);
         found.warnings = feedback.remarks();
         let (boards_passed, score) = (self.boards_passed(), is_scored.then(|| feedback.score()));
-        Line { source, pupil, pupil_id, found, boards_passed, score }.serialize(serializer)
+        Line {
+            source,
+            pupil,
+            pupil_id,
+            found,
+            boards_passed,
+            score,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -99,8 +128,15 @@ fn summary(failure: &Failure, task: &Task) -> String {
         let why = key_line(&run.errors).filter(|_| failure.verdict == Verdict::Crash);
         why.unwrap_or_else(|| failure.verdict.describe().1.into())
     };
-    let is_a_copy = failure.rewritten.as_ref().is_some_and(|it| !it.lines.is_empty());
-    let what = if is_a_copy { format!("with its jumps' numbers rewritten, {what}") } else { what };
+    let is_a_copy = failure
+        .rewritten
+        .as_ref()
+        .is_some_and(|it| !it.lines.is_empty());
+    let what = if is_a_copy {
+        format!("with its jumps' numbers rewritten, {what}")
+    } else {
+        what
+    };
     match failure.advice(task).filter(|_| failure.mistake.is_none()) {
         Some(hint) => format!("{what}. {hint}"),
         None => what,
@@ -110,10 +146,21 @@ fn summary(failure: &Failure, task: &Task) -> String {
 /// In words that `solve` reads.
 fn on_a_line(board: &Board) -> String {
     let list = |name, jumps: Vec<Jump>| {
-        let jumps: Vec<String> =
-            jumps.iter().map(|Jump { from, to }| format!("{from}-{to}")).collect();
-        if jumps.is_empty() { String::new() } else { format!(", {name}: {}", jumps.join(" ")) }
+        let jumps: Vec<String> = jumps
+            .iter()
+            .map(|Jump { from, to }| format!("{from}-{to}"))
+            .collect();
+        if jumps.is_empty() {
+            String::new()
+        } else {
+            format!(", {name}: {}", jumps.join(" "))
+        }
     };
     let [ladders, snakes] = board.jumps_by_kind();
-    format!("squares: {}{}{}", board.squares(), list("ladders", ladders), list("snakes", snakes))
+    format!(
+        "squares: {}{}{}",
+        board.squares(),
+        list("ladders", ladders),
+        list("snakes", snakes)
+    )
 }

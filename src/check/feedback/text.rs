@@ -12,18 +12,33 @@ use crate::shared::words::printable;
 impl Display for Feedback {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let verdict = match self.finding.as_deref() {
-            Ok(Finding { failure: Some(failure), task, .. }) => write_failure(f, failure, task),
+            Ok(Finding {
+                failure: Some(failure),
+                task,
+                ..
+            }) => write_failure(f, failure, task),
             Ok(finding) => {
                 writeln!(f, "passed: {}", finding.pass())?;
-                finding.left_open().iter().try_for_each(|line| writeln!(f, "{line}."))
+                finding
+                    .left_open()
+                    .iter()
+                    .try_for_each(|line| writeln!(f, "{line}."))
             }
             Err(refusal) => {
-                refusal.log_lines().try_for_each(|line| writeln!(f, "{}", printable(line)))?;
+                refusal
+                    .log_lines()
+                    .try_for_each(|line| writeln!(f, "{}", printable(line)))?;
                 writeln!(f, "no verdict: {}", printable(&refusal.to_string()))?;
-                refusal.lines_to_add().try_for_each(|line| writeln!(f, "    {line}"))
+                refusal
+                    .lines_to_add()
+                    .try_for_each(|line| writeln!(f, "    {line}"))
             }
         };
-        verdict.and_then(|()| self.score_in_words().iter().try_for_each(|it| writeln!(f, "\n{it}")))
+        verdict.and_then(|()| {
+            self.score_in_words()
+                .iter()
+                .try_for_each(|it| writeln!(f, "\n{it}"))
+        })
     }
 }
 
@@ -33,7 +48,14 @@ fn write_failure(f: &mut Formatter<'_>, failure: &Failure, task: &Task) -> fmt::
     writeln!(f, "failed: {headline}, {}\n", printable(&place))?;
     for line in &lines {
         // A tab is kept, since Python would not take a space for it.
-        writeln!(f, "{}", line.split('\t').map(printable).collect::<Vec<_>>().join("\t"))?;
+        writeln!(
+            f,
+            "{}",
+            line.split('\t')
+                .map(printable)
+                .collect::<Vec<_>>()
+                .join("\t")
+        )?;
     }
     if !lines.is_empty() {
         writeln!(f)?;
@@ -65,5 +87,8 @@ fn write_failure(f: &mut Formatter<'_>, failure: &Failure, task: &Task) -> fmt::
         writeln!(f, "your game\n{game:#}  {why}")?;
     }
     let caveat = failure.caveat().map(String::from);
-    [caveat, failure.advice(task)].iter().flatten().try_for_each(|line| writeln!(f, "\n{line}"))
+    [caveat, failure.advice(task)]
+        .iter()
+        .flatten()
+        .try_for_each(|line| writeln!(f, "\n{line}"))
 }

@@ -15,7 +15,9 @@ const SHOWN: usize = 200;
 impl Finding {
     /// What a pass means.
     pub fn pass(&self) -> String {
-        let more = self.task.hint("boards", |option| format!("; {option} tries more"));
+        let more = self
+            .task
+            .hint("boards", |option| format!("; {option} tries more"));
         let whose = ": its own, and copies in which the jumps' numbers were rewritten";
         format!(
             "right on the {} tried{}. That is evidence, not proof{}.",
@@ -27,7 +29,11 @@ impl Finding {
 
     /// What a pass leaves open, if anything.
     pub fn left_open(&self) -> Option<String> {
-        let boards = if self.boards_tried > 1 { "These boards" } else { "This board" };
+        let boards = if self.boards_tried > 1 {
+            "These boards"
+        } else {
+            "This board"
+        };
         let names = self.untested.join(", ");
         (!names.is_empty()).then(|| {
             format!(
@@ -40,7 +46,10 @@ impl Finding {
 impl Failure {
     /// The verdict, with the exit status or the time limit.
     pub fn headline(&self, task: &Task) -> String {
-        let verdict = if self.mistake.is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS) {
+        let verdict = if self
+            .mistake
+            .is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS)
+        {
             "a shortest path of squares, but not its rolls"
         } else {
             self.verdict.describe().1
@@ -72,10 +81,14 @@ impl Failure {
     }
 
     pub fn expected_on_a_line(&self) -> String {
-        let answers =
-            self.expected.iter().map(|answer| answer.replace('\n', ", such as the rolls "));
+        let answers = self
+            .expected
+            .iter()
+            .map(|answer| answer.replace('\n', ", such as the rolls "));
         let has_rolls = self.expected.iter().any(|answer| answer.contains('\n'));
-        answers.collect::<Vec<_>>().join(if has_rolls { "; " } else { " " })
+        answers
+            .collect::<Vec<_>>()
+            .join(if has_rolls { "; " } else { " " })
     }
 
     /// The start of the program's output.
@@ -85,14 +98,25 @@ impl Failure {
 
     pub fn got_on_a_line(&self) -> String {
         let got = self.got().split_whitespace().collect::<Vec<_>>().join(" ");
-        if got.is_empty() { "nothing".into() } else { got }
+        if got.is_empty() {
+            "nothing".into()
+        } else {
+            got
+        }
     }
 
     /// What was made of the output, where it may have words.
     pub fn read_as(&self) -> Option<String> {
-        let sequences = self.trial.sequences().filter(|_| self.trial.run.succeeded())?;
+        let sequences = self
+            .trial
+            .sequences()
+            .filter(|_| self.trial.run.succeeded())?;
         let read = Joined(&sequences, "; ").to_string();
-        Some(if self.gives_squares() { read.replace("the rolls", "the squares") } else { read })
+        Some(if self.gives_squares() {
+            read.replace("the rolls", "the squares")
+        } else {
+            read
+        })
     }
 
     /// The board that was answered wrongly and the rolls given for it, if they were meant as rolls.
@@ -102,7 +126,8 @@ impl Failure {
 
     fn gives_squares(&self) -> bool {
         let answer = self.trial.answer();
-        self.mistake.is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS)
+        self.mistake
+            .is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS)
             || answer.rolls().iter().any(|&number| number > 6)
                 && moves_through(&self.trial.cases[0], answer.rolls()).is_some()
     }
@@ -116,7 +141,11 @@ impl Failure {
                 .any(|marker| line.contains(marker))
         };
         let is_frame = |line: &str| line.starts_with(char::is_whitespace) || line.contains("0x");
-        let errors = if self.verdict == Verdict::Crash { &self.trial.run.errors } else { "" };
+        let errors = if self.verdict == Verdict::Crash {
+            &self.trial.run.errors
+        } else {
+            ""
+        };
         let mut lines: Vec<&str> = errors
             .lines()
             .filter(|line| !(line.is_empty() || is_frame(line) && is_ours(line)))
@@ -129,7 +158,11 @@ impl Failure {
 
     /// The boards to show in full. Many would bury the verdict.
     pub fn boards_to_show(&self) -> &[Board] {
-        if self.trial.cases.len() <= 3 { &self.trial.cases } else { &[] }
+        if self.trial.cases.len() <= 3 {
+            &self.trial.cases
+        } else {
+            &[]
+        }
     }
 
     /// How its author can see it fail: each a sentence, and the line that it leads to.
@@ -163,10 +196,17 @@ impl Failure {
             } else {
                 ""
             };
-            return Some(format!("Its answers match a known mistake: {}{how}", mistake.advice));
+            return Some(format!(
+                "Its answers match a known mistake: {}{how}",
+                mistake.advice
+            ));
         }
         let several = self.trial.cases.len() > 1;
-        let answer = self.trial.sequences().filter(|_| !several).and_then(|mut all| all.pop());
+        let answer = self
+            .trial
+            .sequences()
+            .filter(|_| !several)
+            .and_then(|mut all| all.pop());
         let known = match (self.verdict, self.trial.cannot_be_finished()) {
             (Verdict::Timeout, _) if several => {
                 "It is too slow on these boards together. Usually a square is marked as seen when it is taken \
@@ -193,10 +233,15 @@ impl Failure {
             (Verdict::Crash | Verdict::Flood, _) if self.interface.is_some() => {
                 let lead =
                     "It fails on the very first board, so it may expect that in another form.";
-                return self.interface.as_ref().map(|interface| format!("{lead} {interface}"));
+                return self
+                    .interface
+                    .as_ref()
+                    .map(|interface| format!("{lead} {interface}"));
             }
             (Verdict::WrongAnswer | Verdict::NotANumber, false)
-                if answer.as_ref().is_some_and(|answer| answer.rolls().is_empty()) =>
+                if answer
+                    .as_ref()
+                    .is_some_and(|answer| answer.rolls().is_empty()) =>
             {
                 "It gives no rolls, though this board can be finished. A function must return its rolls, not \
                  print them; a whole program must print them last."
@@ -212,30 +257,47 @@ impl Failure {
         let may_be_slow =
             self.verdict == Verdict::Timeout && (several || !self.trial.cannot_be_finished());
         let more_time = task.hint("timeout", |option| format!(" {option} allows more time."));
-        Some(format!("{known}{}", if may_be_slow { &more_time } else { "" }))
+        Some(format!(
+            "{known}{}",
+            if may_be_slow { &more_time } else { "" }
+        ))
     }
 }
 
 /// The line of a compiler's report or of a crash that most likely says why.
 pub fn key_line(errors: &str) -> Option<String> {
     let lines = || {
-        errors.lines().map(str::trim_end).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        errors
+            .lines()
+            .map(str::trim_end)
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
     };
     // An indented line is a frame, or a piece of the source.
     let says_why = |line: &&str| {
         !line.starts_with(char::is_whitespace)
-            && ["error", "exception", "panic"].iter().any(|word| line.to_lowercase().contains(word))
+            && ["error", "exception", "panic"]
+                .iter()
+                .any(|word| line.to_lowercase().contains(word))
     };
-    lines().find(says_why).or_else(|| lines().next()).map(|line| shortened(line, SHOWN))
+    lines()
+        .find(says_why)
+        .or_else(|| lines().next())
+        .map(|line| shortened(line, SHOWN))
 }
 
 /// A board's size, ladders and snakes, each with its name.
 pub fn board_facts(board: &Board) -> [(&'static str, String); 3] {
     let [ladders, snakes] = board.jumps_by_kind();
     let list = |jumps: Vec<Jump>, way| {
-        let jumps: Vec<String> =
-            jumps.iter().map(|Jump { from, to }| format!("{from} {way} to {to}")).collect();
-        if jumps.is_empty() { "none".into() } else { jumps.join(", ") }
+        let jumps: Vec<String> = jumps
+            .iter()
+            .map(|Jump { from, to }| format!("{from} {way} to {to}"))
+            .collect();
+        if jumps.is_empty() {
+            "none".into()
+        } else {
+            jumps.join(", ")
+        }
     };
     [
         ("squares", board.squares().to_string()),
@@ -260,7 +322,9 @@ pub fn played_to_the_fault(board: &Board, rolls: &[u32]) -> Option<(Game, String
     let Some((wasted, least)) = replay.first_wasted_roll.zip(replay.min_rolls) else {
         return Some((replay.game, why));
     };
-    let why =
-        format!("after roll {wasted}, the game cannot be finished in {}", counted(least, "roll"));
+    let why = format!(
+        "after roll {wasted}, the game cannot be finished in {}",
+        counted(least, "roll")
+    );
     Some((board.replay(&legal[..wasted]).ok()?.game, why))
 }

@@ -62,7 +62,12 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     let mut inquiry = Inquiry {
         program,
         // A program that hangs will do so again, and waiting for it teaches nothing.
-        timeout: program.task.timeout / if failure.run.ending == Ending::Timeout { 6 } else { 1 },
+        timeout: program.task.timeout
+            / if failure.run.ending == Ending::Timeout {
+                6
+            } else {
+                1
+            },
         suspects,
         answers: Vec::new(),
         unanswered: Vec::new(),
@@ -70,11 +75,21 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     };
 
     let (aimed, pool) = (checker.boards.aimed(), &checker.boards.pool);
-    inquiry.probe(failure.cases.iter().chain(checker.boards.sample()).collect()).await?;
+    inquiry
+        .probe(
+            failure
+                .cases
+                .iter()
+                .chain(checker.boards.sample())
+                .collect(),
+        )
+        .await?;
     // Then, for each mistake still in question, boards on which it shows and boards that separate it
     // from the others.
     for mistake in 0..mistakes.len() {
-        let Some(solver) = inquiry.wrong_solver_of(mistake) else { continue };
+        let Some(solver) = inquiry.wrong_solver_of(mistake) else {
+            continue;
+        };
         let others = inquiry.suspects.clone();
         let separates = |board: &&Board| {
             others
@@ -83,9 +98,16 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
         };
         let boards = || aimed.iter().chain(pool);
         inquiry
-            .probe(boards().filter(|board| solver.is_wrong_on(board)).take(12).collect())
+            .probe(
+                boards()
+                    .filter(|board| solver.is_wrong_on(board))
+                    .take(12)
+                    .collect(),
+            )
             .await?;
-        inquiry.probe(boards().filter(separates).take(12).collect()).await?;
+        inquiry
+            .probe(boards().filter(separates).take(12).collect())
+            .await?;
         if inquiry.is_exhausted() {
             break;
         }
@@ -99,7 +121,11 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
         }
     }
     let is_cut_short = inquiry.is_late() && !inquiry.suspects.is_empty();
-    Ok(if is_cut_short { Diagnosis::OutOfTime } else { Diagnosis::Unknown })
+    Ok(if is_cut_short {
+        Diagnosis::OutOfTime
+    } else {
+        Diagnosis::Unknown
+    })
 }
 
 /// The one slip that fits the program's answer on every board of a sample that can be finished.
@@ -107,7 +133,9 @@ async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static 
     let mut suspects: Vec<&Slip> = SLIPS.iter().collect();
     let mut narrow = |trial: &Trial| {
         let sequences = trial.sequences().filter(|_| trial.run.succeeded());
-        let Some(sequences) = sequences else { return false };
+        let Some(sequences) = sequences else {
+            return false;
+        };
         for (board, answer) in trial.cases.iter().zip(sequences) {
             suspects.retain(|slip| (slip.fits)(board, answer.rolls()));
         }
@@ -116,10 +144,19 @@ async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static 
     if !narrow(failure) {
         return Ok(None);
     }
-    let sample: Vec<Board> =
-        checker.boards.sample().filter(|board| board.min_rolls().is_some()).cloned().collect();
+    let sample: Vec<Board> = checker
+        .boards
+        .sample()
+        .filter(|board| board.min_rolls().is_some())
+        .cloned()
+        .collect();
     for cases in sample.chunks(checker.program.cases_in_a_run()) {
-        if !narrow(&checker.program.rough_trial(cases, checker.program.task.timeout).await?) {
+        if !narrow(
+            &checker
+                .program
+                .rough_trial(cases, checker.program.task.timeout)
+                .await?,
+        ) {
             return Ok(None);
         }
     }
@@ -129,16 +166,28 @@ async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static 
 impl Inquiry<'_> {
     /// A solver of this mistake that is still a suspect, and is wrong on a board asked so far.
     fn wrong_solver_of(&self, mistake: usize) -> Option<Solver> {
-        let mut solvers =
-            self.suspects.iter().filter(|(its, _)| *its == mistake).map(|&(_, solver)| solver);
-        solvers.find(|solver| self.answers.iter().any(|(board, _)| solver.is_wrong_on(board)))
+        let mut solvers = self
+            .suspects
+            .iter()
+            .filter(|(its, _)| *its == mistake)
+            .map(|&(_, solver)| solver);
+        solvers.find(|solver| {
+            self.answers
+                .iter()
+                .any(|(board, _)| solver.is_wrong_on(board))
+        })
     }
 
     /// The mistake that accounts for the program's wrong answers, if just one does.
     fn only_explanation(&self) -> Option<usize> {
-        let explaining = self.suspects.iter().filter(|(_, solver)| solver.explains(&self.answers));
+        let explaining = self
+            .suspects
+            .iter()
+            .filter(|(_, solver)| solver.explains(&self.answers));
         let mut named = explaining.map(|&(mistake, _)| mistake);
-        named.next().filter(|&first| named.all(|other| other == first))
+        named
+            .next()
+            .filter(|&first| named.all(|other| other == first))
     }
 
     /// Runs the program on each board that can still tell something, and rules suspects out.
@@ -149,11 +198,22 @@ impl Inquiry<'_> {
         // Runs are begun ahead, on a guess that they will be wanted. What counts is decided in
         // order, so the result does not depend on how many run at once.
         let ahead = |index: usize, is_likely: bool| async move {
-            (index, if is_likely { Some(trial(index).await) } else { None })
+            (
+                index,
+                if is_likely {
+                    Some(trial(index).await)
+                } else {
+                    None
+                },
+            )
         };
         let (mut pipeline, mut indices) = (Pipeline::new(program.mailbox), 0..boards.len());
         while let Some((index, early)) = pipeline
-            .next(|| indices.next().map(|index| ahead(index, self.is_worth_probing(boards[index]))))
+            .next(|| {
+                indices
+                    .next()
+                    .map(|index| ahead(index, self.is_worth_probing(boards[index])))
+            })
             .await
         {
             if !self.is_worth_probing(boards[index]) {
@@ -165,7 +225,8 @@ impl Inquiry<'_> {
             };
             if trial.is_answer() {
                 self.answers.push((boards[index].clone(), trial.number()));
-                self.suspects.retain(|(_, solver)| solver.accounts_for(&self.answers));
+                self.suspects
+                    .retain(|(_, solver)| solver.accounts_for(&self.answers));
             } else {
                 self.unanswered.push(boards[index].clone());
             }
@@ -178,9 +239,18 @@ impl Inquiry<'_> {
         let gives_up = |solver: &Solver, board| solver.answer(board).is_none();
         let would_hang = self.suspects.iter().any(|(_, solver)| {
             gives_up(solver, board)
-                && self.unanswered.iter().filter(|other| gives_up(solver, other)).count() >= 2
+                && self
+                    .unanswered
+                    .iter()
+                    .filter(|other| gives_up(solver, other))
+                    .count()
+                    >= 2
         });
-        let mut asked = self.answers.iter().map(|(board, _)| board).chain(&self.unanswered);
+        let mut asked = self
+            .answers
+            .iter()
+            .map(|(board, _)| board)
+            .chain(&self.unanswered);
         !self.suspects.is_empty()
             && !self.is_exhausted()
             && !would_hang
@@ -188,7 +258,11 @@ impl Inquiry<'_> {
     }
 
     fn is_exhausted(&self) -> bool {
-        let most = if self.answers.is_empty() { MAX_ALL_UNANSWERED } else { MAX_UNANSWERED };
+        let most = if self.answers.is_empty() {
+            MAX_ALL_UNANSWERED
+        } else {
+            MAX_UNANSWERED
+        };
         self.unanswered.len() >= most || self.is_late()
     }
 
@@ -210,14 +284,18 @@ impl Solver {
             *answer != Some(judge_answer(board)) && self.is_wrong_on(board)
         });
         // A program that always fails, or always says 2, has not shown any search at all.
-        let numbers: BTreeSet<u32> =
-            answers.iter().filter_map(|(board, _)| self.answer(board)).collect();
+        let numbers: BTreeSet<u32> = answers
+            .iter()
+            .filter_map(|(board, _)| self.answer(board))
+            .collect();
         wrong.count() >= EVIDENCE && numbers.len() >= EVIDENCE
     }
 
     /// Whether it fits the latest of `answers`, given that it fits the others.
     fn accounts_for(self, answers: &[(Board, Option<i64>)]) -> bool {
-        let Some(((board, answer), earlier)) = answers.split_last() else { return true };
+        let Some(((board, answer), earlier)) = answers.split_last() else {
+            return true;
+        };
         match (self, self.answer(board)) {
             (_, Some(rolls)) => *answer == Some(rolls.into()),
             (Self::NoMinusOne, None) => *answer != Some(-1),

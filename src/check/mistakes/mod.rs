@@ -37,7 +37,10 @@ pub fn all() -> Vec<(Mistake, Vec<Solver>)> {
         mistake(
             "optional-jumps",
             "it treats a jump as optional. A roll that lands on a jump leads to its end alone: do not queue its start too.",
-            vec![Solver::Optional { snakes_too: true }, Solver::Optional { snakes_too: false }],
+            vec![
+                Solver::Optional { snakes_too: true },
+                Solver::Optional { snakes_too: false },
+            ],
         ),
         mistake(
             "follows-chains",
@@ -57,7 +60,10 @@ pub fn all() -> Vec<(Mistake, Vec<Solver>)> {
         mistake(
             "farthest-move",
             "it always takes the farthest move. A shorter one may lead to a better ladder: try every roll, breadth first.",
-            vec![Solver::Greedy { by_landing: false }, Solver::Greedy { by_landing: true }],
+            vec![
+                Solver::Greedy { by_landing: false },
+                Solver::Greedy { by_landing: true },
+            ],
         ),
         mistake(
             "forward-pass",
@@ -132,23 +138,44 @@ pub fn for_judge(judge: &Judge) -> Vec<(Mistake, Vec<Solver>)> {
 /// ```
 #[must_use]
 pub fn needs_search(board: &Board) -> bool {
-    let Some(least @ 1..) = board.min_rolls() else { return false };
+    let Some(least @ 1..) = board.min_rolls() else {
+        return false;
+    };
     let sixes = board.replay(&vec![6; least as usize - 1]);
-    [false, true].iter().all(|&by_landing| Solver::Greedy { by_landing }.is_wrong_on(board))
+    [false, true]
+        .iter()
+        .all(|&by_landing| Solver::Greedy { by_landing }.is_wrong_on(board))
         && !sixes.is_ok_and(|replay| replay.first_wasted_roll.is_none())
 }
 
 fn in_either_order(searches: impl IntoIterator<Item = Search>) -> Vec<Solver> {
-    let both =
-        |search| [false, true].map(|sixes_first| Solver::Search(Search { sixes_first, ..search }));
+    let both = |search| {
+        [false, true].map(|sixes_first| {
+            Solver::Search(Search {
+                sixes_first,
+                ..search
+            })
+        })
+    };
     searches.into_iter().flat_map(both).collect()
 }
 
 fn seen_before_jump() -> Vec<Solver> {
     use Square::{Both, End, Landing};
-    let search =
-        |test, mark, distance, stop| Search { test, mark, distance, stop, ..Search::RIGHT };
-    let carried = [(Landing, Both), (Landing, End), (Both, Landing), (Both, Both), (End, Landing)];
+    let search = |test, mark, distance, stop| Search {
+        test,
+        mark,
+        distance,
+        stop,
+        ..Search::RIGHT
+    };
+    let carried = [
+        (Landing, Both),
+        (Landing, End),
+        (Both, Landing),
+        (Both, Both),
+        (End, Landing),
+    ];
     let carried = carried.map(|(test, mark)| search(test, mark, Distance::Carried, Stop::OnReach));
     let stored = [
         (Landing, Distance::AtEnd),
@@ -163,7 +190,12 @@ fn seen_before_jump() -> Vec<Solver> {
 }
 
 fn stack_for_queue() -> Vec<Solver> {
-    let search = |mark, stop| Search { stack: true, mark, stop, ..Search::RIGHT };
+    let search = |mark, stop| Search {
+        stack: true,
+        mark,
+        stop,
+        ..Search::RIGHT
+    };
     in_either_order([
         search(Square::End, Stop::OnReach),
         search(Square::Taken, Stop::OnReach),
@@ -180,8 +212,9 @@ fn row_numbering() -> Vec<Solver> {
         Flipped::OddFromTop,
         Flipped::EvenFromTop,
     ];
-    let ways =
-        flips.into_iter().flat_map(|flipped| [false, true].map(|from_top| (flipped, from_top)));
+    let ways = flips
+        .into_iter()
+        .flat_map(|flipped| [false, true].map(|from_top| (flipped, from_top)));
     ways.filter(|&way| way != (Flipped::OddFromBottom, false))
         .map(|(flipped, from_top)| Solver::Misnumbered { flipped, from_top })
         .collect()

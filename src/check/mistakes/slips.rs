@@ -43,13 +43,21 @@ pub static SLIPS: [Slip; 4] = [
             name: "count-only",
             advice: "it gives the least number of rolls, but not the rolls. Keep the square and the roll that each square was reached by, and walk back from the last.",
         },
-        fits: |board, numbers| board.min_rolls().is_some_and(|least| numbers == [i64::from(least)]),
+        fits: |board, numbers| {
+            board
+                .min_rolls()
+                .is_some_and(|least| numbers == [i64::from(least)])
+        },
     },
 ];
 
 /// Orders the ways to read an answer, by how well its writer does.
 pub fn merit(board: &Board, rolls: &[i64]) -> (bool, bool, bool) {
-    (is_shortest(board, rolls), finishes(board, rolls), is_a_slip(board, rolls))
+    (
+        is_shortest(board, rolls),
+        finishes(board, rolls),
+        is_a_slip(board, rolls),
+    )
 }
 
 pub fn is_a_slip(board: &Board, numbers: &[i64]) -> bool {
@@ -88,17 +96,28 @@ pub fn are_squares(board: &Board, numbers: &[i64]) -> bool {
 
 /// How many moves the game has whose squares these are, told forwards or backwards.
 pub fn moves_through(board: &Board, numbers: &[i64]) -> Option<u32> {
-    [numbers, &reversed(numbers)].into_iter().filter_map(|it| moves_forwards(board, it)).min()
+    [numbers, &reversed(numbers)]
+        .into_iter()
+        .filter_map(|it| moves_forwards(board, it))
+        .min()
 }
 
 /// The list may have the first square and the last or not, and either end of a jump or both.
 fn moves_forwards(board: &Board, numbers: &[i64]) -> Option<u32> {
     let after_jump = |&number: &i64| {
-        let jump = number.try_into().ok().and_then(|square| board.jump_at(square));
+        let jump = number
+            .try_into()
+            .ok()
+            .and_then(|square| board.jump_at(square));
         jump.map_or(number, |jump| jump.to.into())
     };
     let mut stops = vec![board.start().square().into()];
-    stops.extend(numbers.iter().map(after_jump).chain([board.squares().into()]));
+    stops.extend(
+        numbers
+            .iter()
+            .map(after_jump)
+            .chain([board.squares().into()]),
+    );
     stops.dedup();
     leads_to_the_end(board, &stops[1..], |step, stop| stop == i64::from(step.to))
         .then_some(stops.len() as u32 - 1)
@@ -124,7 +143,9 @@ mod tests {
             (&[1, 6, 5], ""),
             (&[7, 13, 19, 25], ""),
         ] {
-            let fitting = SLIPS.iter().filter(|slip| (slip.fits)(&Board::example(), numbers));
+            let fitting = SLIPS
+                .iter()
+                .filter(|slip| (slip.fits)(&Board::example(), numbers));
             assert_eq!(
                 fitting.map(|slip| slip.mistake.name).collect::<String>(),
                 name,

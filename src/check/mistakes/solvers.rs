@@ -125,19 +125,29 @@ impl Solver {
         match self {
             Self::Capped(most) => board.min_rolls().filter(|&rolls| rolls <= most),
             Self::NoMinusOne => board.min_rolls(),
-            Self::OffBy(more) => board.min_rolls().map(|rolls| rolls.saturating_add_signed(more)),
+            Self::OffBy(more) => board
+                .min_rolls()
+                .map(|rolls| rolls.saturating_add_signed(more)),
             Self::FiveSides => search(&table, 1, |from| {
                 landings(&table, from).take(5).map(|landing| table[landing])
             }),
-            Self::StartsOnZero => {
-                search(&table, 0, |from| landings(&table, from).map(|landing| table[landing]))
-            }
+            Self::StartsOnZero => search(&table, 0, |from| {
+                landings(&table, from).map(|landing| table[landing])
+            }),
             Self::JumpCostsARoll => search(&table, 1, |from| {
-                if table[from] == from { landings(&table, from) } else { table[from]..=table[from] }
+                if table[from] == from {
+                    landings(&table, from)
+                } else {
+                    table[from]..=table[from]
+                }
             }),
             Self::FinishBeforeJump { marks } => finish_before_jump(&table, marks),
             Self::JumpOffBy(more) => breadth_first(&table, |_, landing, end| {
-                let end = if end == landing { end } else { end.saturating_add_signed(more) };
+                let end = if end == landing {
+                    end
+                } else {
+                    end.saturating_add_signed(more)
+                };
                 [(end < table.len()).then_some(end), None]
             }),
             Self::Search(search) => search.run(&table),
@@ -154,15 +164,20 @@ impl Solver {
             Self::ForwardPass => {
                 breadth_first(&table, |from, _, end| [(end > from).then_some(end), None])
             }
-            Self::SkipsSnakes => {
-                breadth_first(&table, |_, landing, end| [(end >= landing).then_some(end), None])
-            }
+            Self::SkipsSnakes => breadth_first(&table, |_, landing, end| {
+                [(end >= landing).then_some(end), None]
+            }),
             Self::Optional { snakes_too } => breadth_first(&table, |_, landing, end| {
                 [Some(end), (snakes_too || end > landing).then_some(landing)]
             }),
             Self::Chains => breadth_first(&table, |_, _, end| {
                 let chain = std::iter::successors(Some(end), |&square| Some(table[square]));
-                [chain.take(table.len()).find(|&square| table[square] == square), None]
+                [
+                    chain
+                        .take(table.len())
+                        .find(|&square| table[square] == square),
+                    None,
+                ]
             }),
         }
     }
@@ -187,10 +202,16 @@ fn search<Moves: Iterator<Item = usize>>(
     start: usize,
     moves: impl Fn(usize) -> Moves,
 ) -> Option<u32> {
-    let (mut distance, mut queue) = (vec![None; table.len()], VecDeque::with_capacity(table.len()));
+    let (mut distance, mut queue) = (
+        vec![None; table.len()],
+        VecDeque::with_capacity(table.len()),
+    );
     distance[start] = Some(0);
     queue.push_back(start);
-    while let Some(square) = queue.pop_front().filter(|_| distance[table.len() - 1].is_none()) {
+    while let Some(square) = queue
+        .pop_front()
+        .filter(|_| distance[table.len() - 1].is_none())
+    {
         // `for_each` flattens the moves into one loop, where `for` would not.
         moves(square).for_each(|next| {
             if distance[next].is_none() {
@@ -230,12 +251,18 @@ impl Search {
         seen[1] = self.mark != Square::Taken;
         let mut queue = VecDeque::with_capacity(table.len());
         queue.push_back((1, 0));
-        let rolls = if self.sixes_first { [6, 5, 4, 3, 2, 1] } else { [1, 2, 3, 4, 5, 6] };
+        let rolls = if self.sixes_first {
+            [6, 5, 4, 3, 2, 1]
+        } else {
+            [1, 2, 3, 4, 5, 6]
+        };
         // Some of these searches never end.
         for _ in 0..20 * last {
-            let Some((square, carried)) =
-                (if self.stack { queue.pop_back() } else { queue.pop_front() })
-            else {
+            let Some((square, carried)) = (if self.stack {
+                queue.pop_back()
+            } else {
+                queue.pop_front()
+            }) else {
                 break;
             };
             // Looked up anew for each roll, since a snake back to this square overwrites it.
@@ -250,7 +277,9 @@ impl Search {
                 continue;
             }
             for landing in rolls.map(|roll| square + roll) {
-                let Some(&end) = table.get(landing) else { continue };
+                let Some(&end) = table.get(landing) else {
+                    continue;
+                };
                 if self.test.has_landing() & seen[landing] | self.test.has_end() & seen[end] {
                     continue;
                 }
@@ -260,8 +289,11 @@ impl Search {
                 }
                 seen[landing] |= self.mark.has_landing();
                 seen[end] |= self.mark.has_end();
-                stored[if self.distance == Distance::AtLanding { landing } else { end }] =
-                    Some(rolls + 1);
+                stored[if self.distance == Distance::AtLanding {
+                    landing
+                } else {
+                    end
+                }] = Some(rolls + 1);
                 queue.push_back((end, rolls + 1));
             }
         }
@@ -279,7 +311,9 @@ fn greedy(table: &[usize], by_landing: bool) -> Option<u32> {
                 (std::cmp::Ordering::Equal, table[landing])
             }
         };
-        landings(table, square).max_by_key(merit).map(|landing| table[landing])
+        landings(table, square)
+            .max_by_key(merit)
+            .map(|landing| table[landing])
     };
     std::iter::successors(Some(1), step)
         .take(last)
@@ -302,8 +336,18 @@ fn misread(table: &[usize], flipped: Flipped, from_top: bool) -> Vec<usize> {
             Flipped::OddFromTop => odd_from_top,
             Flipped::EvenFromTop => !odd_from_top,
         };
-        let truth = 1 + level * side + if backwards == odd { along } else { side - 1 - along };
-        if table[truth] == truth { square } else { table[truth] }
+        let truth = 1
+            + level * side
+            + if backwards == odd {
+                along
+            } else {
+                side - 1 - along
+            };
+        if table[truth] == truth {
+            square
+        } else {
+            table[truth]
+        }
     };
     // Only a square board is ever given as a grid.
     if side * side + 1 == table.len() {

@@ -15,16 +15,32 @@ pub fn untested(judge: &Judge, tried: &[Board]) -> Vec<&'static str> {
     let reference: Vec<Board> = (0..REFERENCE).map(random).collect();
     let fails = |solver: Solver, boards: &[Board]| boards.iter().any(|it| solver.is_wrong_on(it));
     let mistakes = for_judge(judge).into_iter().filter(|(_, solvers)| {
-        let passing: Vec<_> = solvers.iter().filter(|&&solver| !fails(solver, tried)).collect();
+        let passing: Vec<_> = solvers
+            .iter()
+            .filter(|&&solver| !fails(solver, tried))
+            .collect();
         passing.len() == solvers.len() || passing.iter().any(|&&solver| fails(solver, &reference))
     });
 
     let rolls = |board: &Board| -> Option<Vec<i64>> {
-        Some(board.solve().ok()?.rolls().iter().map(|&roll| roll.into()).collect())
+        Some(
+            board
+                .solve()
+                .ok()?
+                .rolls()
+                .iter()
+                .map(|&roll| roll.into())
+                .collect(),
+        )
     };
     let slips = SLIPS.iter().filter(|slip| {
         judge.wants_rolls
-            && tried.iter().all(|board| rolls(board).is_none_or(|it| (slip.fits)(board, &it)))
+            && tried
+                .iter()
+                .all(|board| rolls(board).is_none_or(|it| (slip.fits)(board, &it)))
     });
-    mistakes.map(|(mistake, _)| mistake.name).chain(slips.map(|slip| slip.mistake.name)).collect()
+    mistakes
+        .map(|(mistake, _)| mistake.name)
+        .chain(slips.map(|slip| slip.mistake.name))
+        .collect()
 }

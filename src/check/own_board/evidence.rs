@@ -30,7 +30,11 @@ pub struct Doubt {
 
 impl From<String> for Doubt {
     fn from(seen: String) -> Self {
-        Self { seen, log: String::new(), mend: None }
+        Self {
+            seen,
+            log: String::new(),
+            mend: None,
+        }
     }
 }
 
@@ -48,17 +52,26 @@ pub fn weigh(
     trials: &[Trial],
     uncertainty: Option<String>,
 ) -> Result<Outcome, Doubt> {
-    let answered: Vec<&Trial> = trials.iter().filter(|trial| trial.run.succeeded()).collect();
+    let answered: Vec<&Trial> = trials
+        .iter()
+        .filter(|trial| trial.run.succeeded())
+        .collect();
     // A path of squares shows the search as well as rolls do, if the program always gives one.
     let gives_squares = answered.iter().all(|trial| path_length(trial).is_some());
     let is_right = |trial: &Trial| {
         trial.verdict.is_none() || gives_squares && path_length(trial) == trial.cases[0].min_rolls()
     };
     let right = answered.iter().filter(|trial| is_right(trial));
-    let follows_the_board =
-        right.map(|it| it.cases[0].min_rolls()).collect::<BTreeSet<_>>().len() > 1;
+    let follows_the_board = right
+        .map(|it| it.cases[0].min_rolls())
+        .collect::<BTreeSet<_>>()
+        .len()
+        > 1;
     if answered.iter().all(|trial| trial.verdict.is_none()) {
-        return match trials.iter().find_map(|trial| Some((trial.verdict?, &trial.run.errors))) {
+        return match trials
+            .iter()
+            .find_map(|trial| Some((trial.verdict?, &trial.run.errors)))
+        {
             Some((verdict, log)) => Err(Doubt {
                 seen: format!(
                     "it is right on its own, but with other jumps written in, {}, as it would if it tests its own answer",
@@ -78,19 +91,32 @@ pub fn weigh(
             }),
         };
     }
-    if answered.len() > 1 && answered.iter().all(|it| it.run.output == trials[0].run.output) {
+    if answered.len() > 1
+        && answered
+            .iter()
+            .all(|it| it.run.output == trials[0].run.output)
+    {
         return Err(
-            String::from("it prints the same when the jumps in its source are rewritten").into()
+            String::from("it prints the same when the jumps in its source are rewritten").into(),
         );
     }
     let slip = slip(&answered);
-    let rivals = if slip.is_some() { Vec::new() } else { Rival::all() };
-    if let Some(rival) = rivals.iter().find(|it| answered.iter().all(|trial| it.fits(trial)))
+    let rivals = if slip.is_some() {
+        Vec::new()
+    } else {
+        Rival::all()
+    };
+    if let Some(rival) = rivals
+        .iter()
+        .find(|it| answered.iter().all(|trial| it.fits(trial)))
         && let differences @ [_, ..] = &rival.differences()[..]
     {
         let seen = format!("its search is right only if {}", differences.join(" and "));
         let mend = "start on square 1, take one jump a turn, and finish by an exact roll";
-        return Err(Doubt { mend: Some(mend), ..seen.into() });
+        return Err(Doubt {
+            mend: Some(mend),
+            ..seen.into()
+        });
     }
     if let Some(seen) = uncertainty {
         return Err(format!("{}, but {seen}", first_wrong(&answered)).into());
@@ -114,7 +140,10 @@ pub fn weigh(
         let board = &trial.cases[0];
         trial.run.succeeded()
             && trial.verdict.is_some()
-            && judge.constraints.board(board.squares(), &constraints::pairs(board)).is_some()
+            && judge
+                .constraints
+                .board(board.squares(), &constraints::pairs(board))
+                .is_some()
             && shows_it(trial)
             && !rivals.iter().any(|rival| rival.fits(trial))
     };
@@ -125,17 +154,28 @@ pub fn weigh(
         return Err(format!("{}, but {seen}", first_wrong(&answered)).into());
     };
     let mut named = solvers.iter().map(|&(mistake, _)| mistake);
-    let only = named.next().filter(|first| named.all(|other| other.name == first.name));
+    let only = named
+        .next()
+        .filter(|first| named.all(|other| other.name == first.name));
     Ok(Outcome::Failed(index, slip.or(only)))
 }
 
 fn first_wrong(answered: &[&Trial]) -> String {
-    let (index, trial) = (answered.iter().enumerate().find(|(_, trial)| trial.verdict.is_some()))
-        .expect("one of them is wrong");
+    let (index, trial) = (answered
+        .iter()
+        .enumerate()
+        .find(|(_, trial)| trial.verdict.is_some()))
+    .expect("one of them is wrong");
     let board = &trial.cases[0];
-    let whose = if index == 0 { "its own board" } else { "a copy" };
+    let whose = if index == 0 {
+        "its own board"
+    } else {
+        "a copy"
+    };
     let (squares, jumps) = (board.squares(), counted(board.jumps().len(), "jump"));
-    let expected = board.solve().map_or("no game".into(), |game| game.to_string());
+    let expected = board
+        .solve()
+        .map_or("no game".into(), |game| game.to_string());
     let got = trial.answer();
     format!(
         "on {whose}, taken as {squares} squares with {jumps}, we expect {expected} and read {got}"
@@ -149,9 +189,14 @@ fn path_length(trial: &Trial) -> Option<u32> {
 
 /// The slip that fits every answer, if they are of games that differ in length.
 fn slip(answered: &[&Trial]) -> Option<Mistake> {
-    let lengths: BTreeSet<_> = answered.iter().map(|trial| trial.cases[0].min_rolls()).collect();
+    let lengths: BTreeSet<_> = answered
+        .iter()
+        .map(|trial| trial.cases[0].min_rolls())
+        .collect();
     let slip = SLIPS.iter().find(|slip| {
-        answered.iter().all(|trial| (slip.fits)(&trial.cases[0], trial.answer().rolls()))
+        answered
+            .iter()
+            .all(|trial| (slip.fits)(&trial.cases[0], trial.answer().rolls()))
     });
     slip.map(|slip| slip.mistake).filter(|_| lengths.len() > 1)
 }
@@ -163,14 +208,27 @@ fn matching_solvers(
     gives_squares: bool,
 ) -> Vec<(Mistake, Solver)> {
     // The length of any other list is no count of rolls.
-    let are_rolls =
-        |trial: &&Trial| trial.answer().rolls().iter().all(|roll| (1..=6).contains(roll));
+    let are_rolls = |trial: &&Trial| {
+        trial
+            .answer()
+            .rolls()
+            .iter()
+            .all(|roll| (1..=6).contains(roll))
+    };
     if !gives_squares && !answered.iter().all(are_rolls) {
         return Vec::new();
     }
-    let count =
-        |it: &Trial| if gives_squares { path_length(it).map(i64::from) } else { it.number() };
-    let answers: Vec<_> = answered.iter().map(|it| (it.cases[0].clone(), count(it))).collect();
+    let count = |it: &Trial| {
+        if gives_squares {
+            path_length(it).map(i64::from)
+        } else {
+            it.number()
+        }
+    };
+    let answers: Vec<_> = answered
+        .iter()
+        .map(|it| (it.cases[0].clone(), count(it)))
+        .collect();
     let all = mistakes::for_judge(judge).into_iter();
     let all = all.flat_map(|(mistake, solvers)| solvers.into_iter().map(move |it| (mistake, it)));
     all.filter(|(_, solver)| solver.matches(&answers)).collect()
@@ -182,7 +240,11 @@ impl Rival {
         let mut all = Vec::new();
         for overshoot in [Overshoot::Stay, Overshoot::Win, Overshoot::Bounce] {
             for (start, chain) in [(1, false), (0, false), (1, true), (0, true)] {
-                all.push(Self { start, overshoot, chain });
+                all.push(Self {
+                    start,
+                    overshoot,
+                    chain,
+                });
             }
         }
         all.sort_by_key(|rival| rival.differences().len());
@@ -196,15 +258,25 @@ impl Rival {
             Overshoot::Bounce => Some("a roll past the last square bounces back"),
         };
         let start = (self.start == 0).then_some("the player starts off the board, on 0");
-        let chain = self.chain.then_some("a jump that ends on another takes that too");
+        let chain = self
+            .chain
+            .then_some("a jump that ends on another takes that too");
         [start, overshoot, chain].into_iter().flatten().collect()
     }
 
     /// Whether the trial's answer is right under these rules, or only a slip.
     fn fits(self, trial: &Trial) -> bool {
-        let Self { start, overshoot, chain } = self;
-        let board =
-            trial.cases[0].to_builder().start(start).overshoot(overshoot).chain(chain).build();
+        let Self {
+            start,
+            overshoot,
+            chain,
+        } = self;
+        let board = trial.cases[0]
+            .to_builder()
+            .start(start)
+            .overshoot(overshoot)
+            .chain(chain)
+            .build();
         let is_right = |board: Board| {
             let trial = Trial::new(&[board], trial.run.clone(), Form::Sequence);
             trial.verdict.is_none() || is_a_slip(&trial.cases[0], trial.answer().rolls())

@@ -40,25 +40,45 @@ enum Reads {
 pub async fn examine(program: &Program<'_>) -> Result<Option<Finding>> {
     let Program { task, judge, .. } = program;
     let applies = judge.wants_rolls && task.only.is_none() && program.call.is_none();
-    let Some((submission, language)) = program.source.filter(|_| applies) else { return Ok(None) };
+    let Some((submission, language)) = program.source.filter(|_| applies) else {
+        return Ok(None);
+    };
     let texts: Vec<_> = submission.sources(language).collect();
-    let sources = texts.iter().map(|(name, text)| Source::new(submission, name, text, language));
+    let sources = texts
+        .iter()
+        .map(|(name, text)| Source::new(submission, name, text, language));
     let source = (sources.min_by_key(|source| texts.len() > 1 && !source.has_board()))
         .expect("the entry is in its own language");
     let finding = match what_it_reads(program, &source).await? {
         Reads::Board => return Ok(None),
-        Reads::Nothing(run) => (examine_copies(program, &source, run).await?)
-            .map_err(|doubt| Doubt { seen: format!("reads no board; {}", doubt.seen), ..doubt }),
+        Reads::Nothing(run) => {
+            (examine_copies(program, &source, run).await?).map_err(|doubt| Doubt {
+                seen: format!("reads no board; {}", doubt.seen),
+                ..doubt
+            })
+        }
         Reads::Other(trial) => {
             let asks = "asks for input, though its board is written in";
-            Err(stopped(program, &format!("{asks}; given {}", judge.input_form), trial)?)
+            Err(stopped(
+                program,
+                &format!("{asks}; given {}", judge.input_form),
+                trial,
+            )?)
         }
     };
     let finding = finding.map_err(|Doubt { seen, log, mend }| {
-        no_function::refusal(task, submission, language, &seen).with_log(log).rather(mend)
+        no_function::refusal(task, submission, language, &seen)
+            .with_log(log)
+            .rather(mend)
     });
-    let has_passed = finding.as_ref().is_ok_and(|finding| finding.failure.is_none());
-    program.unless_it_passes.clone().filter(|_| !has_passed).map_or(finding.map(Some), Err)
+    let has_passed = finding
+        .as_ref()
+        .is_ok_and(|finding| finding.failure.is_none());
+    program
+        .unless_it_passes
+        .clone()
+        .filter(|_| !has_passed)
+        .map_or(finding.map(Some), Err)
 }
 
 /// Whether a board stands in any of its files.
@@ -73,7 +93,9 @@ async fn what_it_reads(program: &Program<'_>, source: &Source<'_>) -> Result<Rea
     }
     let run_with = async |board: Board| {
         let board = [board];
-        let run = program.run_on(program.judge.input(&board) + &enters()).await?;
+        let run = program
+            .run_on(program.judge.input(&board) + &enters())
+            .await?;
         Ok::<_, Refusal>(Trial::new(&board, run, Form::Sequence))
     };
     let given = run_with(boards::random(&program.judge.constraints, 0, 0)).await?;
@@ -84,23 +106,36 @@ async fn what_it_reads(program: &Program<'_>, source: &Source<'_>) -> Result<Rea
     } else if !given.run.succeeded() {
         let asks_for_other =
             source.has_board() && !run_with(Board::example()).await?.run.succeeded();
-        return Ok(if asks_for_other { Reads::Other(given) } else { Reads::Board });
+        return Ok(if asks_for_other {
+            Reads::Other(given)
+        } else {
+            Reads::Board
+        });
     }
     // A program that only pauses gives the same answer with no board before the Enters.
     let alone = program.run_on(enters()).await?;
-    let own = source.best_reading(&alone).map_or_else(|_| Board::example(), |it| it.board);
+    let own = source
+        .best_reading(&alone)
+        .map_or_else(|_| Board::example(), |it| it.board);
     // Times that it prints differ from run to run, and are passed over beside a game.
     let [with, without] = [&given.run, &alone].map(|run| Answer::read(&run.output, &own));
     let only_pauses = alone.succeeded() && with == without;
     let is_own = source.has_board() || !with.rolls().is_empty();
-    Ok(if only_pauses && is_own { Reads::Nothing(alone) } else { Reads::Board })
+    Ok(if only_pauses && is_own {
+        Reads::Nothing(alone)
+    } else {
+        Reads::Board
+    })
 }
 
 /// Tells of a run that did not end well, after the words `when`.
 fn stopped(program: &Program<'_>, when: &str, trial: Trial) -> Result<Doubt> {
     require_fair(program, &trial)?;
     let verdict = trial.verdict.expect("such a run has a verdict");
-    Ok(Doubt { log: trial.run.errors, ..format!("{when}, {}", verdict.describe().1).into() })
+    Ok(Doubt {
+        log: trial.run.errors,
+        ..format!("{when}, {}", verdict.describe().1).into()
+    })
 }
 
 impl Source<'_> {
@@ -120,25 +155,37 @@ async fn examine_copies(
 ) -> Result<std::result::Result<Finding, Doubt>> {
     let Program { task, judge, .. } = program;
     let written = source.best_reading(&run);
-    let board = written.as_ref().map_or_else(|_| Board::example(), |it| it.board.clone());
+    let board = written
+        .as_ref()
+        .map_or_else(|_| Board::example(), |it| it.board.clone());
     let own = Trial::new(&[board], run, Form::Sequence);
     if !own.run.succeeded() {
         let mend = Some("run it yourself, and mend that");
-        return Ok(Err(Doubt { mend, ..stopped(program, "as it is", own)? }));
+        return Ok(Err(Doubt {
+            mend,
+            ..stopped(program, "as it is", own)?
+        }));
     }
     let written = match written {
         Ok(written) => written,
         Err(seen) => return Ok(Err(seen.into())),
     };
 
-    let count = task.count.unwrap_or(if source.language.is_interpreted() { 60 } else { 12 });
+    let count = task.count.unwrap_or(if source.language.is_interpreted() {
+        60
+    } else {
+        12
+    });
     let boards = copies::like(&written.board, judge, task.seed, count - 1);
     let trials = try_copies(program, source, &written, own, &boards).await?;
     let mut finding = Finding {
         task: (*task).clone(),
         is_written_in: true,
         boards_tried: trials.len(),
-        boards_passed: trials.iter().take_while(|trial| trial.verdict.is_none()).count(),
+        boards_passed: trials
+            .iter()
+            .take_while(|trial| trial.verdict.is_none())
+            .count(),
         warnings: Vec::new(),
         untested: Vec::new(),
         failure: None,
@@ -148,11 +195,20 @@ async fn examine_copies(
             finding.untested = untested(judge, &[boards, vec![written.board]].concat());
         }
         Ok(Outcome::Failed(index, mistake)) => {
-            let tally = task.is_scored.then(|| Tally::new(&trials, boards.len() + 1, true));
-            let trial = trials.into_iter().nth(index).expect("it is one of the trials");
+            let tally = task
+                .is_scored
+                .then(|| Tally::new(&trials, boards.len() + 1, true));
+            let trial = trials
+                .into_iter()
+                .nth(index)
+                .expect("it is one of the trials");
             let rewritten = Some(source.changes(&written, &trial.cases[0]));
-            finding.failure =
-                Some(Failure { mistake, rewritten, tally, ..Failure::new(judge, trial) });
+            finding.failure = Some(Failure {
+                mistake,
+                rewritten,
+                tally,
+                ..Failure::new(judge, trial)
+            });
         }
         Err(doubt) => return Ok(Err(doubt)),
     }
@@ -167,11 +223,19 @@ async fn try_copies(
     own: Trial,
     boards: &[Board],
 ) -> Result<Vec<Trial>> {
-    let Program { mailbox, task, judge, .. } = program;
+    let Program {
+        mailbox,
+        task,
+        judge,
+        ..
+    } = program;
     let attempt = |index: usize| async move {
         let mut copy = Program::new(mailbox, task, judge, None);
         let board = &boards[index..=index];
-        match copy.build(source.with_board(written, &boards[index]), true).await {
+        match copy
+            .build(source.with_board(written, &boards[index]), true)
+            .await
+        {
             Ok(()) => copy.quick_trial(board, task.timeout).await,
             // Its own numbers may be what lets it compile.
             Err(why) => {

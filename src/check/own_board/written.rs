@@ -44,9 +44,15 @@ impl Written {
     /// A jump's numbers may also meet by chance, as 1 and 7 do in `range(1, 7)`. In a board, they
     /// stand next to another jump's.
     fn places_to_rewrite(&self, jump: usize) -> Vec<[usize; 2]> {
-        let others = self.places.iter().enumerate().filter(|&(index, _)| index != jump);
-        let taken: BTreeSet<usize> =
-            others.flat_map(|(_, it)| it.as_flattened()).copied().collect();
+        let others = self
+            .places
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != jump);
+        let taken: BTreeSet<usize> = others
+            .flat_map(|(_, it)| it.as_flattened())
+            .copied()
+            .collect();
         let has_neighbour =
             |at: &usize| taken.range(at.saturating_sub(1)..=at + 1).next().is_some();
         let mut places = self.places[jump].clone();
@@ -67,13 +73,24 @@ impl Notation {
     /// A distance keeps the sign that it has, since a snake is only replaced by a snake.
     fn numbers(self, Jump { from, to }: Jump) -> [u32; 2] {
         let shift = u32::from(self.is_from_0);
-        [from - shift, if self.has_distances { from.abs_diff(to) } else { to - shift }]
+        [
+            from - shift,
+            if self.has_distances {
+                from.abs_diff(to)
+            } else {
+                to - shift
+            },
+        ]
     }
 }
 
 /// The digits of a token such as `14`, `14L`, `14usize` or `"14"`.
 fn digits(token: &str) -> &str {
-    token.trim_matches(['"', '\'']).split(['L', 'l', 'u', 'i', '_']).next().unwrap_or("")
+    token
+        .trim_matches(['"', '\''])
+        .split(['L', 'l', 'u', 'i', '_'])
+        .next()
+        .unwrap_or("")
 }
 
 impl<'a> Source<'a> {
@@ -86,7 +103,14 @@ impl<'a> Source<'a> {
         let tokens = Tokens::of(text, &language.syntax());
         let number = |(index, token)| Some((index, digits(token).parse().ok()?));
         let numbers = tokens.iter().enumerate().filter_map(number).collect();
-        Self { submission, name, text, language, tokens, numbers }
+        Self {
+            submission,
+            name,
+            text,
+            language,
+            tokens,
+            numbers,
+        }
     }
 
     /// The boards that it may have, the likeliest first; or if there is none, what the reader says.
@@ -97,13 +121,19 @@ impl<'a> Source<'a> {
             errors.extend(self.read(&settings, &mut found).err());
         }
         let example = Board::example();
-        if self.numbers.iter().any(|&(_, number)| number == example.squares())
+        if self
+            .numbers
+            .iter()
+            .any(|&(_, number)| number == example.squares())
             && let Some(written) = self.locate(&example, Notation::default(), 1)
         {
             // A board may have the example's jumps and more.
             let extends = |other: &Written| {
                 other.board.squares() == example.squares()
-                    && example.jumps().iter().all(|jump| other.board.jumps().contains(jump))
+                    && example
+                        .jumps()
+                        .iter()
+                        .all(|jump| other.board.jumps().contains(jump))
             };
             found.insert(usize::from(found.first().is_some_and(extends)), written);
         }
@@ -121,7 +151,11 @@ impl<'a> Source<'a> {
     /// Adds what the reader makes of it. Where that asks a question, each answer is a reading: the
     /// program's own output will tell them apart.
     fn read(&self, settings: &[Setting], found: &mut Vec<Written>) -> Result<(), ReadError> {
-        let error = match Input::new(self.text.as_bytes()).boards(settings).next().transpose() {
+        let error = match Input::new(self.text.as_bytes())
+            .boards(settings)
+            .next()
+            .transpose()
+        {
             Ok(case) => {
                 let notation = Notation {
                     is_from_0: settings.contains(&Setting::NumberedFrom(0)),
@@ -135,7 +169,9 @@ impl<'a> Source<'a> {
         let mut later = None;
         for answer in error.errors()[0].suggestions() {
             if matches!(answer, Setting::Squares(_) | Setting::Offsets)
-                && settings.iter().all(|given| discriminant(given) != discriminant(answer))
+                && settings
+                    .iter()
+                    .all(|given| discriminant(given) != discriminant(answer))
             {
                 let settings = [settings, std::slice::from_ref(answer)].concat();
                 later = self.read(&settings, found).err().or(later);
@@ -148,7 +184,10 @@ impl<'a> Source<'a> {
     /// Finds the board's jumps among the numbers. Those of one kind have their ends equally far apart.
     fn locate(&self, read: &Board, notation: Notation, max_apart: isize) -> Option<Written> {
         // Whatever rules the reader saw, the exercise has its own.
-        let board = Board::builder(read.squares()).jumps(constraints::pairs(read)).build().ok()?;
+        let board = Board::builder(read.squares())
+            .jumps(constraints::pairs(read))
+            .build()
+            .ok()?;
         (SQUARES.contains(&board.squares()) && !board.jumps().is_empty()).then_some(())?;
         let places_of = |jump: Jump, apart: isize| {
             let [from, to] = notation.numbers(jump);
@@ -161,11 +200,22 @@ impl<'a> Source<'a> {
         let mut places = Vec::new();
         for jumps in board.jumps_by_kind() {
             let all = |apart| {
-                jumps.iter().map(|&jump| places_of(jump, apart)).collect::<Option<Vec<_>>>()
+                jumps
+                    .iter()
+                    .map(|&jump| places_of(jump, apart))
+                    .collect::<Option<Vec<_>>>()
             };
-            places.extend((1..=max_apart).flat_map(|apart| [apart, -apart]).find_map(all)?);
+            places.extend(
+                (1..=max_apart)
+                    .flat_map(|apart| [apart, -apart])
+                    .find_map(all)?,
+            );
         }
-        Some(Written { board, notation, places })
+        Some(Written {
+            board,
+            notation,
+            places,
+        })
     }
 
     pub fn has_board(&self) -> bool {
@@ -182,23 +232,35 @@ impl<'a> Source<'a> {
         let repeated = written.places.iter().find(|places| places.len() > 1);
         if let Some(places) = repeated {
             let [from, to] = places[0].map(|at| self.numbers[at].1);
-            return Some(format!("{from} and {to} stand together in several places of its source"));
+            return Some(format!(
+                "{from} and {to} stand together in several places of its source"
+            ));
         }
         let [from, to] = self.pair_besides(&written.places.concat(), written.board.squares())?;
-        Some(format!("its source has the pair {from} and {to}, which was not read as a jump"))
+        Some(format!(
+            "its source has the pair {from} and {to}, which was not read as a jump"
+        ))
     }
 
     fn pair_besides(&self, places: &[[usize; 2]], squares: u32) -> Option<[u32; 2]> {
         let link = |at: usize| -> String {
             let between = self.numbers[at].0 + 1..self.numbers[at + 1].0;
-            between.take(20).map(|index| self.tokens.get(index)).collect()
+            between
+                .take(20)
+                .map(|index| self.tokens.get(index))
+                .collect()
         };
         let own_links: Vec<String> = places.iter().map(|&[a, b]| link(a.min(b))).collect();
         (0..self.numbers.len().saturating_sub(1)).find_map(|at| {
             let [from, to] = [at, at + 1].map(|at| self.numbers[at].1);
             // Small numbers are the die's, as in `range(1, 7)`.
             let fits = from > 1 && to > 0 && from != to && (8..=squares).contains(&from.max(to));
-            let is_read = || places.as_flattened().iter().any(|place| [at, at + 1].contains(place));
+            let is_read = || {
+                places
+                    .as_flattened()
+                    .iter()
+                    .any(|place| [at, at + 1].contains(place))
+            };
             let is_linked = || LINKS.contains(&&*link(at)) || own_links.contains(&link(at));
             (fits && is_linked() && !is_read()).then_some([from, to])
         })
@@ -210,7 +272,9 @@ impl<'a> Source<'a> {
             .expect("the source is one of its files");
         // A compiler may be reading the bytes as they are.
         let text = self.rewritten(written, board);
-        self.submission.clone().with_file(self.name, decode(bytes).encoding.encode(&text).0)
+        self.submission
+            .clone()
+            .with_file(self.name, decode(bytes).encoding.encode(&text).0)
     }
 
     /// The lines that differ in that.
@@ -218,13 +282,20 @@ impl<'a> Source<'a> {
         let text = self.rewritten(written, board);
         let lines = (1..).zip(text.lines().zip(self.text.lines()));
         let changed = lines.filter(|(_, (new, old))| new != old);
-        let (numbers, lines): (Vec<usize>, _) =
-            changed.map(|(number, (new, _))| (number, String::from(new))).unzip();
+        let (numbers, lines): (Vec<usize>, _) = changed
+            .map(|(number, (new, _))| (number, String::from(new)))
+            .unzip();
         let mut place = if notebook::is_named_so(self.name) {
-            let places = numbers.iter().filter_map(|&line| notebook::place(self.text, line));
+            let places = numbers
+                .iter()
+                .filter_map(|&line| notebook::place(self.text, line));
             places.collect::<Vec<_>>().join("; ")
         } else {
-            format!("line{} {}", if numbers.len() == 1 { "" } else { "s" }, Joined(&numbers, ", "))
+            format!(
+                "line{} {}",
+                if numbers.len() == 1 { "" } else { "s" },
+                Joined(&numbers, ", ")
+            )
         };
         if self.submission.files().count() > 1 {
             place = format!("{place} of {}", self.name);
@@ -243,7 +314,11 @@ impl<'a> Source<'a> {
                 edits.insert(index, token.replacen(digits(token), &number.to_string(), 1));
             }
         }
-        self.tokens
-            .replacing(edits.iter().map(|(&index, new)| (index..index + 1, &**new)).collect())
+        self.tokens.replacing(
+            edits
+                .iter()
+                .map(|(&index, new)| (index..index + 1, &**new))
+                .collect(),
+        )
     }
 }

@@ -22,7 +22,11 @@ fn check(
                 build.report(Ok(None));
             }
             Step::Run(job) if job.mode == Mode::Plain => {
-                let run = if is_called[job.program()] { called(&job) } else { whole(&job) };
+                let run = if is_called[job.program()] {
+                    called(&job)
+                } else {
+                    whole(&job)
+                };
                 job.report(Ok(run));
             }
             Step::Run(_) | Step::Wait => {}
@@ -43,7 +47,11 @@ fn wrong(job: &Job) -> Run {
 
 /// The call that is asked for on the example's jumps, and its input.
 fn first_call(task: &Task, squares: u32, source: Submission) -> (Call, String) {
-    let board = Board::builder(squares).ladder(2, 14).snake(18, 4).build().unwrap();
+    let board = Board::builder(squares)
+        .ladder(2, 14)
+        .snake(18, 4)
+        .build()
+        .unwrap();
     let Step::Build(build) =
         Check::new(&task.clone().on(board.clone()).unwrap(), source).step(Duration::ZERO)
     else {
@@ -56,11 +64,25 @@ fn first_call(task: &Task, squares: u32, source: Submission) -> (Call, String) {
 #[test]
 fn a_call_has_the_arguments_of_its_language() {
     for (judge, squares, name, text, types, input) in [
-        (Exercise, 25, "a.py", "def shortest_rolls(", "033", "25 1 2 2 14 1 2 18 4\n"),
+        (
+            Exercise,
+            25,
+            "a.py",
+            "def shortest_rolls(",
+            "033",
+            "25 1 2 2 14 1 2 18 4\n",
+        ),
         (Gfg, 30, "a.py", "def minThrow(", "01", "2 4 2 14 18 4\n"),
         (Gfg, 30, "a.js", "minThrow(arr, n)", "10", "4 2 14 18 4 2\n"),
         (Gfg, 30, "a.js", "minThrow(n, arr)", "01", "2 4 2 14 18 4\n"),
-        (Hackerrank, 100, "a.c", "quickestWayUp(", "002002", "1 2 1 2 2 14 1 2 1 2 18 4\n"),
+        (
+            Hackerrank,
+            100,
+            "a.c",
+            "quickestWayUp(",
+            "002002",
+            "1 2 1 2 2 14 1 2 1 2 18 4\n",
+        ),
     ] {
         let (call, given) = first_call(&task(judge), squares, Submission::new(name, text));
         assert_eq!((&*call.types(), &*given), (types, input), "{text}");
@@ -89,11 +111,25 @@ fn hackerrank_runs_the_file_unless_it_is_a_demonstration() {
 fn what_says_nothing_of_the_search_is_no_verdict() {
     let function = "def snakesAndLadders(board): pass";
     let later = |job: &Job| {
-        if job.input.is_empty() { prints("") } else { crashes("ModuleNotFoundError: x") }
+        if job.input.is_empty() {
+            prints("")
+        } else {
+            crashes("ModuleNotFoundError: x")
+        }
     };
     let cases: [(_, _, Program, _); 6] = [
-        (Leetcode, "class Solution: pass", wrong, "has no `def snakesAndLadders(board)`"),
-        (Leetcode, function, |_| crashes(""), "has no `def snakesAndLadders(board)`"),
+        (
+            Leetcode,
+            "class Solution: pass",
+            wrong,
+            "has no `def snakesAndLadders(board)`",
+        ),
+        (
+            Leetcode,
+            function,
+            |_| crashes(""),
+            "has no `def snakesAndLadders(board)`",
+        ),
         (
             Leetcode,
             function,
@@ -101,18 +137,30 @@ fn what_says_nothing_of_the_search_is_no_verdict() {
             "ImportError\nno verdict: mine.py fails as it is loaded",
         ),
         (Leetcode, function, |_| hangs(), "Its top level never ends."),
-        (Leetcode, function, later, "needs something that is not here"),
+        (
+            Leetcode,
+            function,
+            later,
+            "needs something that is not here",
+        ),
         (Boj, "print(3) # input()", wrong, "reads no input"),
     ];
     for (judge, text, run, told) in cases {
-        check(&task(judge), python(text), run, run).says(told).is("not-run", None);
+        check(&task(judge), python(text), run, run)
+            .says(told)
+            .is("not-run", None);
     }
     check(&task(Boj), Submission::new("mine.kt", ""), wrong, wrong)
         .says("does not end in one of .py")
         .is("not-run", None);
-    check(&task(Leetcode).with_rolls(true), python(function), wrong, wrong)
-        .says("no rolls to check")
-        .is("not-run", None);
+    check(
+        &task(Leetcode).with_rolls(true),
+        python(function),
+        wrong,
+        wrong,
+    )
+    .says("no rolls to check")
+    .is("not-run", None);
 }
 
 #[test]
@@ -124,8 +172,13 @@ fn another_file_of_the_submission_may_do_the_reading() {
 
 #[test]
 fn advice_names_only_the_options_that_the_caller_has() {
-    let mend =
-        |task: &Task| check(task, python(""), wrong, wrong).refusal().unwrap().mend().to_owned();
+    let mend = |task: &Task| {
+        check(task, python(""), wrong, wrong)
+            .refusal()
+            .unwrap()
+            .mend()
+            .to_owned()
+    };
     assert!(mend(&task(Exercise)).ends_with("in a class of any name"));
     let task = task(Exercise).option_names(|method| (method == "function").then(|| "-f".into()));
     assert!(mend(&task).ends_with("If it has another name, give that name with -f"));
@@ -133,7 +186,13 @@ fn advice_names_only_the_options_that_the_caller_has() {
 
 #[test]
 fn a_failure_on_the_very_first_board_shows_how_a_board_is_given() {
-    let crash = |job: &Job| if job.input.is_empty() { prints("") } else { crashes("TypeError") };
+    let crash = |job: &Job| {
+        if job.input.is_empty() {
+            prints("")
+        } else {
+            crashes("TypeError")
+        }
+    };
     check(&task(Exercise), python("def shortest_rolls(a, b, c): pass"), crash, crash)
         .says("`shortest_rolls(squares, ladders, snakes)`, where `squares` is a number; `ladders` is a dict")
         .is("crash", None);

@@ -22,10 +22,19 @@ fn any_shortest_sequence_passes_and_no_other() {
 fn wrong_rolls_are_replayed_to_where_they_go_wrong() {
     type Change = fn(&[u32]) -> Vec<u32>;
     let changes: [(Change, _); 4] = [
-        (|rolls| vec![1; rolls.len()], "the game cannot be finished in"),
+        (
+            |rolls| vec![1; rolls.len()],
+            "the game cannot be finished in",
+        ),
         (|rolls| vec![rolls[0], 7], "roll 2 is 7"),
-        (|rolls| rolls[..rolls.len() - 1].into(), "the rolls end before the last square"),
-        (|rolls| [rolls, &[1]].concat(), "the game is over before roll"),
+        (
+            |rolls| rolls[..rolls.len() - 1].into(),
+            "the rolls end before the last square",
+        ),
+        (
+            |rolls| [rolls, &[1]].concat(),
+            "the game is over before roll",
+        ),
     ];
     for (change, told) in changes {
         let answer = |board: &Board| {
@@ -33,16 +42,30 @@ fn wrong_rolls_are_replayed_to_where_they_go_wrong() {
             format!("{} {:?}", rolls.len(), change(&rolls))
         };
         let feedback = check_program(&task(Boj).with_rolls(true), |job| answers(job, answer));
-        assert!(feedback.says("your game\n  roll").says(told).html().contains(told));
+        assert!(
+            feedback
+                .says("your game\n  roll")
+                .says(told)
+                .html()
+                .contains(told)
+        );
     }
 }
 
 #[test]
 fn a_grid_is_told_in_words() {
-    let feedback = task(Leetcode)
-        .check(|board| if board.jumps().is_empty() { shortest(board) } else { Some(vec![1]) });
+    let feedback = task(Leetcode).check(|board| {
+        if board.jumps().is_empty() {
+            shortest(board)
+        } else {
+            Some(vec![1])
+        }
+    });
     let text = feedback.says("\nsquares   9\n").says("  roll ").to_string();
-    assert!(text.contains(" up to ") || text.contains(" down to "), "{text}");
+    assert!(
+        text.contains(" up to ") || text.contains(" down to "),
+        "{text}"
+    );
 }
 
 #[test]
@@ -58,14 +81,25 @@ fn a_whole_program_may_prompt_and_answer_in_sentences() {
         check_program(&task(Exercise), |job| answers(job, answer))
     };
     check(0).is("passed", None);
-    assert_eq!(check(1).says("read as   the count 3, and the rolls 6 3").verdict(), "wrong-answer");
+    assert_eq!(
+        check(1)
+            .says("read as   the count 3, and the rolls 6 3")
+            .verdict(),
+        "wrong-answer"
+    );
 }
 
 #[test]
 fn every_form_tells_of_the_same_failure() {
     let feedback = task(Exercise).check(backwards);
-    let (json, cells) = (serde_json::to_value(&feedback).unwrap(), feedback.row().cells());
-    assert_eq!([&json["verdict"], &json["mistake"]], ["wrong-rolls", "rolls-backwards"]);
+    let (json, cells) = (
+        serde_json::to_value(&feedback).unwrap(),
+        feedback.row().cells(),
+    );
+    assert_eq!(
+        [&json["verdict"], &json["mistake"]],
+        ["wrong-rolls", "rolls-backwards"]
+    );
     assert_eq!([&cells[1], &cells[3]], ["wrong-rolls", "rolls-backwards"]);
     for board in [json["input"].as_str().unwrap(), &cells[4]] {
         assert_eq!(read(board, None).unwrap().boards, feedback.boards());
@@ -78,8 +112,11 @@ fn every_form_tells_of_the_same_failure() {
 fn the_html_draws_the_shortest_game_and_the_learners_own() {
     let task = task(Exercise).on(Board::example()).unwrap();
     let html = task.check(|_| Some(vec![6, 6, 6, 6])).html();
-    let discs: Vec<_> =
-        html.split("<figure").skip(1).map(|it| it.matches(" r=&quot;16&quot;").count()).collect();
+    let discs: Vec<_> = html
+        .split("<figure")
+        .skip(1)
+        .map(|it| it.matches(" r=&quot;16&quot;").count())
+        .collect();
     assert_eq!(discs, [3, 4]);
     assert!(
         html.contains("A shortest game has 3 rolls: 1 6 5.")
@@ -87,7 +124,11 @@ fn the_html_draws_the_shortest_game_and_the_learners_own() {
     );
 
     assert_eq!(task.check(|_| None).html().matches("<img").count(), 1);
-    assert!(task.check(|_| Some(vec![0; 100_000])).html().contains("Your game cannot begin"));
+    assert!(
+        task.check(|_| Some(vec![0; 100_000]))
+            .html()
+            .contains("Your game cannot begin")
+    );
 }
 
 #[test]
@@ -99,7 +140,10 @@ fn a_programs_own_words_stay_text() {
         Feedback::not_run(Refusal::about(words, words, words).with_log(words)),
     ] {
         let html = feedback.html();
-        assert!(html.contains("&lt;script&gt;␛[2J") && !html.contains("<script"), "{html}");
+        assert!(
+            html.contains("&lt;script&gt;␛[2J") && !html.contains("<script"),
+            "{html}"
+        );
         assert!(!feedback.says("<script>␛[2J").to_string().contains('\u{1b}'));
     }
 }
@@ -108,16 +152,29 @@ fn a_programs_own_words_stay_text() {
 fn a_row_says_it_for_the_source_that_it_begins_with() {
     let refusal = Refusal::about("ada.py", "does not compile", "mend it");
     let feedback = Feedback::not_run(refusal.with_log("  line 1\nSyntaxError: no"));
-    assert_eq!(feedback.row().cells()[5], "it does not compile: SyntaxError: no");
-    assert_eq!(feedback.refusal().unwrap().cause(), "ada.py does not compile");
+    assert_eq!(
+        feedback.row().cells()[5],
+        "it does not compile: SyntaxError: no"
+    );
+    assert_eq!(
+        feedback.refusal().unwrap().cause(),
+        "ada.py does not compile"
+    );
 }
 
 #[test]
 fn a_path_of_squares_is_not_replayed_as_rolls() {
     let squares = |board: &Board| Some(board.solve().ok()?.moves().map(|it| it.to).collect());
-    let feedback = task(Exercise).check(squares).says("failed: a shortest path of squares");
+    let feedback = task(Exercise)
+        .check(squares)
+        .says("failed: a shortest path of squares");
     assert!(!feedback.html().contains("Your game"));
-    assert!(!feedback.says("read as   the squares ").to_string().contains("your game"));
+    assert!(
+        !feedback
+            .says("read as   the squares ")
+            .to_string()
+            .contains("your game")
+    );
 }
 
 #[test]
@@ -126,14 +183,21 @@ fn a_pass_on_one_board_names_the_mistakes_that_it_cannot_show() {
         let feedback = task.check(shortest);
         let json = serde_json::to_value(&feedback).unwrap();
         let names: Vec<String> = serde_json::from_value(json["untested"].clone()).unwrap();
-        for told in [feedback.to_string(), feedback.html(), feedback.row().cells()[5].clone()] {
+        for told in [
+            feedback.to_string(),
+            feedback.html(),
+            feedback.row().cells()[5].clone(),
+        ] {
             assert!(told.contains(&names.join(", ")), "{told}");
         }
         assert!(feedback.passed() && feedback.warnings().is_empty());
         names
     };
     let on = |board| untested(task(Exercise).on(board).unwrap());
-    let (example, bare) = (on(Board::example()), on(Board::builder(25).build().unwrap()));
+    let (example, bare) = (
+        on(Board::example()),
+        on(Board::builder(25).build().unwrap()),
+    );
     let has = |names: &[String], name: &str| names.iter().any(|it| it == name);
     assert!(has(&example, "ignores-snakes") && has(&example, "farthest-move"));
     assert!(!has(&example, "off-by-one") && !has(&example, "row-numbering"));

@@ -21,32 +21,55 @@ fn judges_for(mistake: &str) -> &'static [Format] {
 fn each_wrong_solver_is_caught_on_a_small_board_and_named() {
     for (mistake, solvers) in mistakes::all() {
         // Of the caps, one that long games pass; of the others, the last form, which is always wrong.
-        let solver =
-            if mistake.name == "depth-cap" { solvers[4] } else { *solvers.last().unwrap() };
+        let solver = if mistake.name == "depth-cap" {
+            solvers[4]
+        } else {
+            *solvers.last().unwrap()
+        };
         let answer = |board: &Board| match solver {
             Solver::NoMinusOne => board.min_rolls().unwrap_or(0).to_string(),
             _ => count(solver.answer(board)),
         };
         for &judge in judges_for(mistake.name) {
             let feedback = check_program(&task(judge), |job| answers(job, answer));
-            assert_eq!(feedback.mistake(), Some(mistake.name), "{judge}: {feedback}");
-            let [board] = feedback.boards() else { panic!("{judge}: {feedback}") };
-            assert!(solver.is_wrong_on(board) && board.jumps().len() <= 8, "{judge}: {feedback}");
+            assert_eq!(
+                feedback.mistake(),
+                Some(mistake.name),
+                "{judge}: {feedback}"
+            );
+            let [board] = feedback.boards() else {
+                panic!("{judge}: {feedback}")
+            };
+            assert!(
+                solver.is_wrong_on(board) && board.jumps().len() <= 8,
+                "{judge}: {feedback}"
+            );
         }
     }
 }
 
 #[test]
 fn a_right_solver_passes_under_every_judge() {
-    for &judge in Format::ALL.iter().filter(|&&format| Task::new(format).is_some()) {
-        task(judge).check(shortest).says("400 boards").is("passed", None);
+    for &judge in Format::ALL
+        .iter()
+        .filter(|&&format| Task::new(format).is_some())
+    {
+        task(judge)
+            .check(shortest)
+            .says("400 boards")
+            .is("passed", None);
     }
 }
 
 #[test]
 fn an_unknown_mistake_gets_no_name() {
     let with_dice = |dice: &str, board: &Board| {
-        board.to_builder().dice(dice.parse().unwrap()).build().unwrap().min_rolls()
+        board
+            .to_builder()
+            .dice(dice.parse().unwrap())
+            .build()
+            .unwrap()
+            .min_rolls()
     };
     let programs = [
         &(|board: &Board| with_dice("d7", board)) as &dyn Fn(&Board) -> _,
@@ -55,8 +78,10 @@ fn an_unknown_mistake_gets_no_name() {
         &|_| Some(2),
     ];
     for program in programs {
-        check_program(&task(Boj), |job| answers(job, |board| count(program(board))))
-            .is("wrong-answer", None);
+        check_program(&task(Boj), |job| {
+            answers(job, |board| count(program(board)))
+        })
+        .is("wrong-answer", None);
     }
 }
 
@@ -66,7 +91,13 @@ fn state_left_over_between_cases_is_caught() {
         let mut jumps = std::collections::BTreeMap::new();
         let lines = job.boards.iter().map(|board| {
             jumps.extend(board.jumps().iter().map(|jump| (jump.from, jump.to)));
-            count(Board::builder(100).jumps(jumps.clone()).build().unwrap().min_rolls()) + "\n"
+            count(
+                Board::builder(100)
+                    .jumps(jumps.clone())
+                    .build()
+                    .unwrap()
+                    .min_rolls(),
+            ) + "\n"
         });
         prints(lines.collect::<String>())
     });
@@ -92,11 +123,24 @@ fn a_hang_or_a_crash_is_no_answer() {
             "timeout",
             "never ends on a board that cannot be finished",
         ),
-        (Boj, is_long, crashes("AssertionError"), "crash", "  | AssertionError"),
+        (
+            Boj,
+            is_long,
+            crashes("AssertionError"),
+            "crash",
+            "  | AssertionError",
+        ),
     ] {
-        let program =
-            |job: &Job| if job.boards.iter().any(fails) { run.clone() } else { right_counts(job) };
-        check_program(&task(judge), program).says(told).is(verdict, None);
+        let program = |job: &Job| {
+            if job.boards.iter().any(fails) {
+                run.clone()
+            } else {
+                right_counts(job)
+            }
+        };
+        check_program(&task(judge), program)
+            .says(told)
+            .is(verdict, None);
     }
 }
 
@@ -113,14 +157,31 @@ fn a_wrong_answer_is_not_shrunk_into_a_timeout() {
 fn each_slip_of_the_sequence_is_named() {
     type Slip = fn(Vec<Move>) -> Vec<i64>;
     let slips: [(Slip, _); 6] = [
-        (|moves| moves.iter().rev().map(|it| it.roll.into()).collect(), Some("rolls-backwards")),
-        (|moves| moves.iter().map(|it| it.to.into()).collect(), Some("squares-for-rolls")),
-        (|moves| moves.iter().map(|it| it.landed.into()).collect(), Some("squares-for-rolls")),
         (
-            |moves| moves.iter().map(|it| i64::from(it.to) - i64::from(it.from)).collect(),
+            |moves| moves.iter().rev().map(|it| it.roll.into()).collect(),
+            Some("rolls-backwards"),
+        ),
+        (
+            |moves| moves.iter().map(|it| it.to.into()).collect(),
+            Some("squares-for-rolls"),
+        ),
+        (
+            |moves| moves.iter().map(|it| it.landed.into()).collect(),
+            Some("squares-for-rolls"),
+        ),
+        (
+            |moves| {
+                moves
+                    .iter()
+                    .map(|it| i64::from(it.to) - i64::from(it.from))
+                    .collect()
+            },
             Some("distances-for-rolls"),
         ),
-        (|moves| vec![moves.len().try_into().unwrap()], Some("count-only")),
+        (
+            |moves| vec![moves.len().try_into().unwrap()],
+            Some("count-only"),
+        ),
         (|moves| vec![1; moves.len()], None),
     ];
     for (slip, name) in slips {
@@ -129,14 +190,20 @@ fn each_slip_of_the_sequence_is_named() {
             Err(_) => "None".into(),
         };
         let feedback = check_program(&task(Exercise), |job| answers(job, answer));
-        assert!(!feedback.passed() && feedback.mistake() == name, "{name:?}: {feedback}");
+        assert!(
+            !feedback.passed() && feedback.mistake() == name,
+            "{name:?}: {feedback}"
+        );
     }
 }
 
 #[test]
 fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
     let task = task(Exercise);
-    let (aimed, others) = (task.aimed_boards(), (0..2500).map(|number| task.random_board(number)));
+    let (aimed, others) = (
+        task.aimed_boards(),
+        (0..2500).map(|number| task.random_board(number)),
+    );
     let others: Vec<Board> = others.collect();
     let is_caught = |solver: &Solver| aimed.iter().any(|board| solver.is_wrong_on(board));
     for (mistake, solvers) in mistakes::all() {
@@ -145,7 +212,11 @@ fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
             // A few forms of some are in fact right, unless jumps touch.
             let can_show = |solver: &&Solver| others.iter().any(|board| solver.is_wrong_on(board));
             assert!(solvers.iter().any(is_caught), "{}", mistake.name);
-            assert!(solvers.iter().filter(can_show).all(is_caught), "{}", mistake.name);
+            assert!(
+                solvers.iter().filter(can_show).all(is_caught),
+                "{}",
+                mistake.name
+            );
         }
     }
     // An output with a slip passes only if it is a right one too.

@@ -18,9 +18,17 @@ use crate::format::Format;
 
 /// The tests share their boards, which are slow to find.
 fn task(judge: Format) -> Task {
-    static TASKS: LazyLock<Vec<Task>> =
-        LazyLock::new(|| JUDGES.iter().filter_map(|judge| Task::new(judge.format)).collect());
-    TASKS.iter().find(|task| task.format == judge).unwrap().clone()
+    static TASKS: LazyLock<Vec<Task>> = LazyLock::new(|| {
+        JUDGES
+            .iter()
+            .filter_map(|judge| Task::new(judge.format))
+            .collect()
+    });
+    TASKS
+        .iter()
+        .find(|task| task.format == judge)
+        .unwrap()
+        .clone()
 }
 
 fn prints(output: impl Into<String>) -> Run {
@@ -37,7 +45,12 @@ fn hangs() -> Run {
 
 /// The run of a program that prints a line for each of the job's boards.
 fn answers(job: &Job, answer: impl Fn(&Board) -> String) -> Run {
-    prints(job.boards.iter().map(|board| answer(board) + "\n").collect::<String>())
+    prints(
+        job.boards
+            .iter()
+            .map(|board| answer(board) + "\n")
+            .collect::<String>(),
+    )
 }
 
 fn count(rolls: Option<u32>) -> String {
@@ -61,7 +74,11 @@ fn drive(
 ) -> Feedback {
     let (mut clock, mut running) = (Duration::ZERO, Vec::new());
     loop {
-        match if running.len() < workers { check.step(clock) } else { Step::Wait } {
+        match if running.len() < workers {
+            check.step(clock)
+        } else {
+            Step::Wait
+        } {
             Step::Build(build) => build.report(Ok(None)),
             Step::Run(job) => running.push(job),
             Step::Wait => {
@@ -82,14 +99,24 @@ fn drive(
 fn check_program(task: &Task, mut program: impl FnMut(&Job) -> Run) -> Feedback {
     drive(Check::without_source(task), 1, |job| {
         let run = (job.mode == Mode::Plain).then(|| program(job))?;
-        let time = if run.ending == Ending::Timeout { job.timeout } else { Duration::ZERO };
+        let time = if run.ending == Ending::Timeout {
+            job.timeout
+        } else {
+            Duration::ZERO
+        };
         Some((run, time))
     })
 }
 
 impl Feedback {
     fn row(&self) -> Row<'_> {
-        Row { feedback: self, source: "", pupil: "", pupil_id: None, is_scored: false }
+        Row {
+            feedback: self,
+            source: "",
+            pupil: "",
+            pupil_id: None,
+            is_scored: false,
+        }
     }
 
     #[track_caller]
@@ -100,6 +127,10 @@ impl Feedback {
 
     #[track_caller]
     fn is(&self, verdict: &str, mistake: Option<&str>) {
-        assert_eq!((self.verdict(), self.mistake()), (verdict, mistake), "{self}");
+        assert_eq!(
+            (self.verdict(), self.mistake()),
+            (verdict, mistake),
+            "{self}"
+        );
     }
 }

@@ -45,7 +45,9 @@ fn board_in(text: &str) -> Board {
 /// Checks a Python program that means by its first three lines what the reader does.
 fn check(text: &str, program: impl Fn(&Board) -> Run) -> Feedback {
     check_text(&task(Exercise), "mine.py", text, |text, _| {
-        program(&board_in(&text.lines().take(3).collect::<Vec<_>>().join("\n")))
+        program(&board_in(
+            &text.lines().take(3).collect::<Vec<_>>().join("\n"),
+        ))
     })
 }
 
@@ -61,12 +63,27 @@ fn right_on(change: fn(BoardBuilder) -> BoardBuilder) -> impl Fn(&Board) -> Run 
 fn squares(board: &Board) -> Run {
     let game = board.solve().unwrap();
     let stops = game.moves().map(|it| it.to);
-    prints(format!("{:?}", [board.start().square()].into_iter().chain(stops).collect::<Vec<_>>()))
+    prints(format!(
+        "{:?}",
+        [board.start().square()]
+            .into_iter()
+            .chain(stops)
+            .collect::<Vec<_>>()
+    ))
 }
 
 fn without_snakes(board: &Board) -> Run {
-    let ladders = board.jumps().iter().filter(|it| it.is_ladder()).map(|it| (it.from, it.to));
-    right(&Board::builder(board.squares()).jumps(ladders).build().unwrap())
+    let ladders = board
+        .jumps()
+        .iter()
+        .filter(|it| it.is_ladder())
+        .map(|it| (it.from, it.to));
+    right(
+        &Board::builder(board.squares())
+            .jumps(ladders)
+            .build()
+            .unwrap(),
+    )
 }
 
 fn untested(feedback: &Feedback) -> Vec<String> {
@@ -76,10 +93,21 @@ fn untested(feedback: &Feedback) -> Vec<String> {
 #[test]
 fn a_right_program_passes_on_copies_and_is_told_what_they_cannot_show() {
     let small = check(EXAMPLE, right).says("the 60 boards tried: its own, and copies in which");
-    let (small, large) = (untested(&small), untested(&check(LARGER, right).says("passed")));
+    let (small, large) = (
+        untested(&small),
+        untested(&check(LARGER, right).says("passed")),
+    );
     assert!(small.contains(&"farthest-move".into()) && !large.contains(&"farthest-move".into()));
-    for caught in ["ignores-snakes", "stack-for-queue", "finish-before-jump", "rolls-backwards"] {
-        assert!(!small.contains(&caught.into()) && !large.contains(&caught.into()), "{caught}");
+    for caught in [
+        "ignores-snakes",
+        "stack-for-queue",
+        "finish-before-jump",
+        "rolls-backwards",
+    ] {
+        assert!(
+            !small.contains(&caught.into()) && !large.contains(&caught.into()),
+            "{caught}"
+        );
     }
 }
 
@@ -127,8 +155,13 @@ fn a_board_may_be_written_in_any_way_that_the_reader_knows() {
             let jumps = jumps.map(|(from, to)| (from.try_into().unwrap(), to.try_into().unwrap()));
             right(&Board::builder(30).jumps(jumps).build().unwrap())
         };
-        check_text(&task(Exercise), "mine.py", &format!("N = 30\n{text}"), program)
-            .is("passed", None);
+        check_text(
+            &task(Exercise),
+            "mine.py",
+            &format!("N = 30\n{text}"),
+            program,
+        )
+        .is("passed", None);
     }
 }
 
@@ -143,7 +176,9 @@ fn code_that_has_a_jumps_numbers_by_chance_is_left_alone() {
     };
     check_text(&task(Exercise), "mine.py", &text, program).is("passed", None);
     // It may have been the board's after all.
-    check(&text, without_snakes).says("4 and 5 stand together").is("not-run", None);
+    check(&text, without_snakes)
+        .says("4 and 5 stand together")
+        .is("not-run", None);
 }
 
 #[test]
@@ -164,8 +199,12 @@ fn a_mistake_or_a_slip_that_fits_throughout_is_named() {
     check(LARGER, five_sided).is("wrong-answer", Some("five-sided-die"));
     check(LARGER, without_snakes).is("wrong-answer", Some("ignores-snakes"));
     // With one ladder, to ignore snakes is the same as to take jumps for optional.
-    check(EXAMPLE, without_snakes).says("your game").is("wrong-answer", None);
-    check(EXAMPLE, squares).says("on its own board").is("wrong-answer", Some("squares-for-rolls"));
+    check(EXAMPLE, without_snakes)
+        .says("your game")
+        .is("wrong-answer", None);
+    check(EXAMPLE, squares)
+        .says("on its own board")
+        .is("wrong-answer", Some("squares-for-rolls"));
     let greedy = |board: &Board| match (Solver::Greedy { by_landing: false }).answer(board) {
         Some(count) if Some(count) == board.min_rolls() => right(board),
         Some(count) => prints(format!("{:?}", vec![6; count as usize])),
@@ -179,10 +218,17 @@ fn a_path_of_squares_is_judged_by_its_search() {
     let changed = |change: fn(BoardBuilder) -> BoardBuilder| {
         move |board: &Board| squares(&change(board.to_builder()).build().unwrap())
     };
-    check(LARGER, changed(|board| board.start(0))).says("starts off the board").is("not-run", None);
+    check(LARGER, changed(|board| board.start(0)))
+        .says("starts off the board")
+        .is("not-run", None);
     let five_sided = check(LARGER, changed(|board| board.dice("d5".parse().unwrap())));
     five_sided.is("wrong-answer", Some("five-sided-die"));
-    assert!(!five_sided.says("read as   the squares 1 ").to_string().contains("cannot"));
+    assert!(
+        !five_sided
+            .says("read as   the squares 1 ")
+            .to_string()
+            .contains("cannot")
+    );
 }
 
 #[test]
@@ -195,10 +241,18 @@ fn other_rules_are_no_verdict_and_are_named() {
         count if count % 2 == 0 => prints(count.to_string()),
         _ => squares(board),
     };
-    check(LARGER, mixed).says("nothing shows").is("not-run", None);
+    check(LARGER, mixed)
+        .says("nothing shows")
+        .is("not-run", None);
     let overshoots = |board: &Board| {
-        let mut rolls =
-            shortest(&board.to_builder().overshoot(Overshoot::Win).build().unwrap()).unwrap();
+        let mut rolls = shortest(
+            &board
+                .to_builder()
+                .overshoot(Overshoot::Win)
+                .build()
+                .unwrap(),
+        )
+        .unwrap();
         let before = board
             .replay(&rolls[..rolls.len() - 1])
             .unwrap()
@@ -211,16 +265,24 @@ fn other_rules_are_no_verdict_and_are_named() {
         }
         prints(format!("{rolls:?}"))
     };
-    check(EXAMPLE, overshoots).says("a roll past the last square wins").is("not-run", None);
+    check(EXAMPLE, overshoots)
+        .says("a roll past the last square wins")
+        .is("not-run", None);
     let chained = "N = 30\nladders = {3: 9, 9: 28}\nsnakes = {20: 5}";
-    check(chained, right_on(|board| board.chain(true))).says("ends on another").is("not-run", None);
+    check(chained, right_on(|board| board.chain(true)))
+        .says("ends on another")
+        .is("not-run", None);
 }
 
 #[test]
 fn what_is_no_evidence_is_no_verdict() {
     let own = |other: Run| {
         move |board: &Board| {
-            if board.jumps() == Board::example().jumps() { right(board) } else { other.clone() }
+            if board.jumps() == Board::example().jumps() {
+                right(board)
+            } else {
+                other.clone()
+            }
         }
     };
     let unread = format!("{EXAMPLE}if at == 3: extra = (9, 21)");
@@ -229,15 +291,24 @@ fn what_is_no_evidence_is_no_verdict() {
         _ => right(board),
     };
     for (feedback, told) in [
-        (check(EXAMPLE, own(crashes("AssertionError"))), "AssertionError\nno verdict"),
-        (check(EXAMPLE, own(hangs())), "with other jumps written in, the program ran out of time"),
+        (
+            check(EXAMPLE, own(crashes("AssertionError"))),
+            "AssertionError\nno verdict",
+        ),
+        (
+            check(EXAMPLE, own(hangs())),
+            "with other jumps written in, the program ran out of time",
+        ),
         (
             check(EXAMPLE, |_| crashes("NameError")),
             "as it is, the program crashed; run it yourself",
         ),
         (check(EXAMPLE, |_| prints("1 6 5")), "it prints the same"),
         (check(&unread, without_snakes), "the pair 9 and 21"),
-        (check(EXAMPLE, told_first), "nothing shows that it means the same board"),
+        (
+            check(EXAMPLE, told_first),
+            "nothing shows that it means the same board",
+        ),
         (
             check_text(&task(Exercise), "mine.py", "print(3)", |_, _| prints("3")),
             "no board was found",
@@ -248,9 +319,11 @@ fn what_is_no_evidence_is_no_verdict() {
             .says("    def shortest_rolls(squares, ladders, snakes):")
             .is("not-run", None);
     }
-    check_text(&task(Exercise), "mine.c", "int main() {}", |_, _| prints("3"))
-        .says("    scanf(")
-        .is("not-run", None);
+    check_text(&task(Exercise), "mine.c", "int main() {}", |_, _| {
+        prints("3")
+    })
+    .says("    scanf(")
+    .is("not-run", None);
 }
 
 #[test]
@@ -258,7 +331,11 @@ fn a_pause_is_no_reading_but_a_default_board_is() {
     let text = format!("{EXAMPLE}input()");
     check(&text, right).says("60 boards").is("passed", None);
     let reads = |text: &str, input: &str| {
-        without_snakes(&board_in(if input.trim().is_empty() { text } else { input }))
+        without_snakes(&board_in(if input.trim().is_empty() {
+            text
+        } else {
+            input
+        }))
     };
     check_text(&task(Exercise), "mine.py", &text, reads)
         .says("on this input")
@@ -273,7 +350,9 @@ fn a_program_that_asks_for_something_else_is_not_failed_for_our_input() {
         .says("asks for input, though its board is written in; given ")
         .is("not-run", None);
     check(&menu, |_| hangs()).is("not-run", None);
-    check(&menu, |_| prints("Goodbye")).says("it prints the same").is("not-run", None);
+    check(&menu, |_| prints("Goodbye"))
+        .says("it prints the same")
+        .is("not-run", None);
     // One that can answer some board does read boards.
     let small_only = |_: &str, input: &str| match board_in(input) {
         board if board.squares() == 25 => right(&board),

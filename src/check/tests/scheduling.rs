@@ -17,14 +17,23 @@ fn at_once(run: Run) -> (Run, Duration) {
 
 #[test]
 fn the_feedback_is_the_same_on_any_number_of_workers() {
-    for solver in [Solver::ForwardPass, Solver::Greedy { by_landing: true }, Solver::OffBy(2)] {
+    for solver in [
+        Solver::ForwardPass,
+        Solver::Greedy { by_landing: true },
+        Solver::OffBy(2),
+    ] {
         let report = |workers| {
             let program =
                 |job: &Job| Some(at_once(answers(job, |board| count(solver.answer(board)))));
             let feedback = drive(Check::without_source(&task(Hackerrank)), workers, program);
             serde_json::to_string(&feedback.row()).unwrap()
         };
-        assert!([2, 7, 64].map(report).iter().all(|other| *other == report(1)));
+        assert!(
+            [2, 7, 64]
+                .map(report)
+                .iter()
+                .all(|other| *other == report(1))
+        );
     }
 }
 
@@ -48,11 +57,17 @@ fn shrinking_stops_when_the_caller_says_that_time_is_up() {
     let report = |seconds| {
         let program = |job: &Job| {
             let is_full = job.boards[0].jumps().len() > 28;
-            let run = if is_full { crashes("ZeroDivisionError") } else { right_counts(job) };
+            let run = if is_full {
+                crashes("ZeroDivisionError")
+            } else {
+                right_counts(job)
+            };
             (job.mode == Mode::Plain)
                 .then_some((run, Duration::from_secs(if is_full { seconds } else { 0 })))
         };
-        drive(Check::without_source(&task(Boj)), 1, program).says("ZeroDivisionError").to_string()
+        drive(Check::without_source(&task(Boj)), 1, program)
+            .says("ZeroDivisionError")
+            .to_string()
     };
     assert!(report(9).contains("no time to try them all") && !report(0).contains("no time"));
 }
@@ -62,12 +77,20 @@ fn only_a_plain_run_can_fail_a_program_and_the_first_run_is_plain() {
     let mut warm_runs = 0;
     let feedback = drive(Check::without_source(&task(Boj)), 1, |job| {
         warm_runs += usize::from(job.mode == Mode::Warm);
-        Some(at_once(if job.mode == Mode::Warm { crashes("") } else { right_counts(job) }))
+        Some(at_once(if job.mode == Mode::Warm {
+            crashes("")
+        } else {
+            right_counts(job)
+        }))
     });
     assert_eq!((feedback.passed(), warm_runs), (true, 4));
 
     let never_flushes = |job: &Job| {
-        Some(at_once(if job.mode == Mode::Warm { right_counts(job) } else { prints("") }))
+        Some(at_once(if job.mode == Mode::Warm {
+            right_counts(job)
+        } else {
+            prints("")
+        }))
     };
     drive(Check::without_source(&task(Boj)), 1, never_flushes).is("not-a-number", None);
 }
@@ -85,7 +108,10 @@ fn an_access_out_of_bounds_is_a_crash_on_leetcode_and_elsewhere_a_warning() {
     let told = "mine.c, line 11, reads memory that is not its own";
     check(Leetcode).says(told).is("crash", None);
     let elsewhere = check(Boj);
-    assert!(elsewhere.passed() && elsewhere.warnings()[0].starts_with(told), "{elsewhere:?}");
+    assert!(
+        elsewhere.passed() && elsewhere.warnings()[0].starts_with(told),
+        "{elsewhere:?}"
+    );
 }
 
 #[test]
@@ -104,14 +130,23 @@ fn a_longer_timeout_gives_slow_runs_time_to_be_shrunk_and_explained() {
 
 #[test]
 fn a_run_that_is_dropped_or_cannot_start_is_no_verdict() {
-    drive(Check::without_source(&task(Boj)), 3, |_| None).says("was not run").is("not-run", None);
+    drive(Check::without_source(&task(Boj)), 3, |_| None)
+        .says("was not run")
+        .is("not-run", None);
 
     let mut check = Check::without_source(&task(Boj));
-    let Step::Run(job) = check.step(Duration::ZERO) else { panic!() };
+    let Step::Run(job) = check.step(Duration::ZERO) else {
+        panic!()
+    };
     job.report(Err(Refusal::new("`mine` was not found", "install it")));
     for _ in 0..2 {
-        let Step::Done(feedback) = check.step(Duration::ZERO) else { panic!() };
-        assert_eq!(feedback.to_string(), "no verdict: `mine` was not found; install it\n");
+        let Step::Done(feedback) = check.step(Duration::ZERO) else {
+            panic!()
+        };
+        assert_eq!(
+            feedback.to_string(),
+            "no verdict: `mine` was not found; install it\n"
+        );
     }
 }
 
@@ -125,7 +160,10 @@ fn a_name_that_there_was_no_time_for_is_not_dropped_in_silence() {
         })
     };
     let (quick, slow) = (check(1), check(2000));
-    assert_eq!((quick.mistake(), quick.warnings()), (Some("five-sided-die"), &[][..]));
+    assert_eq!(
+        (quick.mistake(), quick.warnings()),
+        (Some("five-sided-die"), &[][..])
+    );
     assert!(slow.mistake().is_none() && slow.warnings()[0].contains("no time to name"));
     assert!(slow.warnings()[0].ends_with("a longer --timeout allows more"));
 }
@@ -135,7 +173,11 @@ fn with_run_times(millis: impl Fn(&[Board]) -> u64) -> (Feedback, f64) {
     let mut spent = Duration::ZERO;
     let feedback = drive(Check::without_source(&task(Hackerrank)), 1, |job| {
         let time = Duration::from_millis(millis(&job.boards));
-        let run = if time > job.timeout { hangs() } else { right_counts(job) };
+        let run = if time > job.timeout {
+            hangs()
+        } else {
+            right_counts(job)
+        };
         (job.mode == Mode::Plain).then(|| {
             spent += time.min(job.timeout);
             (run, time.min(job.timeout))
@@ -155,14 +197,27 @@ fn a_program_that_never_ends_is_waited_for_in_full_only_twice() {
 #[test]
 fn boards_that_are_too_slow_only_together_are_not_dropped_one_by_one() {
     let (feedback, seconds) = with_run_times(|boards| if boards.len() > 2 { 100_000 } else { 0 });
-    assert!(feedback.says("together").says("A smaller input may fail").boards().len() > 2);
+    assert!(
+        feedback
+            .says("together")
+            .says("A smaller input may fail")
+            .boards()
+            .len()
+            > 2
+    );
     assert!(seconds <= 3.0, "{seconds}");
 }
 
 #[test]
 fn a_slow_start_does_not_hide_the_board_on_which_a_program_hangs() {
     let is_stuck = |board: &Board| board.min_rolls().is_none();
-    let millis = |boards: &[Board]| if boards.iter().any(is_stuck) { 100_000 } else { 600 };
+    let millis = |boards: &[Board]| {
+        if boards.iter().any(is_stuck) {
+            100_000
+        } else {
+            600
+        }
+    };
     let feedback = with_run_times(millis).0.says("cannot be finished");
     assert!(matches!(feedback.boards(), [board] if is_stuck(board)));
 }
@@ -173,7 +228,11 @@ fn a_wrong_answer_that_only_a_warm_run_gives_is_not_reported() {
     let feedback = drive(Check::without_source(&task(Boj)), 1, |job| {
         let is_wrong =
             is_wrong(&job.boards[0]) || job.mode == Mode::Warm && job.boards[0].jumps().len() == 4;
-        Some(at_once(if is_wrong { prints("99") } else { right_counts(job) }))
+        Some(at_once(if is_wrong {
+            prints("99")
+        } else {
+            right_counts(job)
+        }))
     });
     assert!(is_wrong(&feedback.boards()[0]), "{feedback}");
 }

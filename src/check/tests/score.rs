@@ -10,7 +10,14 @@ use crate::format::Format::{Boj, Exercise};
 fn every_judge_has_enough_boards_that_need_a_search() {
     for judge in JUDGES {
         let task = task(judge.format);
-        assert!(task.boards_of(judge).pool.iter().filter(|it| needs_search(it)).count() >= 40);
+        assert!(
+            task.boards_of(judge)
+                .pool
+                .iter()
+                .filter(|it| needs_search(it))
+                .count()
+                >= 40
+        );
     }
 }
 
@@ -36,15 +43,24 @@ fn a_failure_is_capped_and_a_named_mistake_has_a_floor() {
     let one_more = |board: &Board| (board.min_rolls().unwrap() + 1).to_string();
     let miscounts = check_program(&super::task(Boj).scored(true), |job| answers(job, one_more));
     miscounts.is("wrong-answer", Some("off-by-one"));
-    assert_eq!(miscounts.says("the least on 0. One known mistake").score(), Some(0.5));
+    assert_eq!(
+        miscounts.says("the least on 0. One known mistake").score(),
+        Some(0.5)
+    );
 }
 
 #[test]
 fn three_timeouts_end_the_scoring_and_a_crash_after_the_answer_does_not() {
     let task = task(Boj).scored(true);
     let never = check_program(&task, |_| hangs()).says("the last 37 were counted as missed");
-    assert_eq!([never.score(), check_program(&task, |_| crashes("")).score()], [Some(0.0); 2]);
+    assert_eq!(
+        [never.score(), check_program(&task, |_| crashes("")).score()],
+        [Some(0.0); 2]
+    );
 
-    let exits_badly = |job: &_| Run { ending: Ending::Failure("1".into()), ..right_counts(job) };
+    let exits_badly = |job: &_| Run {
+        ending: Ending::Failure("1".into()),
+        ..right_counts(job)
+    };
     assert_eq!(check_program(&task, exits_badly).score(), Some(0.9));
 }

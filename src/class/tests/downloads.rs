@@ -32,7 +32,10 @@ fn moodle_names_its_pupils_in_each_of_its_layouts() {
             "Eve|10|your"
         ]
     );
-    assert_eq!(pupils(&["Ada_7_assignsubmission_file/a.py"]), ["Ada|7|a.py"]);
+    assert_eq!(
+        pupils(&["Ada_7_assignsubmission_file/a.py"]),
+        ["Ada|7|a.py"]
+    );
 }
 
 #[test]
@@ -44,7 +47,12 @@ fn canvas_is_known_only_where_every_name_fits() {
             "leeada_7_1_a.py",
             "roecy_9_text.html"
         ]),
-        ["anon|x7Yz1|a.py", "doeben|8|my_1_b.py", "leeada|7|a.py", "roecy|9|your"]
+        [
+            "anon|x7Yz1|a.py",
+            "doeben|8|my_1_b.py",
+            "leeada|7|a.py",
+            "roecy|9|your"
+        ]
     );
     assert_eq!(
         pupils(&["lab_3_2025_ada.py", "lab_3_2025_ben.py"])[1],
@@ -73,29 +81,54 @@ fn what_holds_no_program_is_a_row_that_says_so() {
 
 #[test]
 fn a_bad_archive_is_its_own_pupils_row() {
-    let nested =
-        |depth| (0..depth).fold(zip(&[("a.py", RIGHT)]), |inner, _| zip(&[("in.zip", inner)]));
+    let nested = |depth| {
+        (0..depth).fold(zip(&[("a.py", RIGHT)]), |inner, _| {
+            zip(&[("in.zip", inner)])
+        })
+    };
     let many: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
     let mut lies = zip(&[("a.py", RIGHT)]);
     let size = lies.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + 24;
     lies[size] = 1;
     let mut link = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    link.add_symlink("a.py", "../b.py", zip::write::SimpleFileOptions::default()).unwrap();
+    link.add_symlink("a.py", "../b.py", zip::write::SimpleFileOptions::default())
+        .unwrap();
     for (bytes, row) in [
         (nested(1), "a.zip/in.zip/a.py"),
-        (zip(&[("hw\\a.py", RIGHT), ("__MACOSX/hw/._a.py", "")]), "a.zip/hw/a.py"),
+        (
+            zip(&[("hw\\a.py", RIGHT), ("__MACOSX/hw/._a.py", "")]),
+            "a.zip/hw/a.py",
+        ),
         (nested(2), "archives two deep"),
-        (nested(0)[..40].into(), "a.zip is not a zip that can be read"),
+        (
+            nested(0)[..40].into(),
+            "a.zip is not a zip that can be read",
+        ),
         (zip(&[("hw/../../b.py", RIGHT)]), "which leads out of it"),
         (link.finish().unwrap().into_inner(), "a.py is a link"),
         (lies, "its size is wrong"),
-        (zip(&[("a.py", vec![b' '; (64 << 20) + 1])]), "the limit of 64 MiB"),
-        (zip(&[("a.py", vec![b' '; (4 << 20) + 1])]), "the limit of 4 MiB"),
-        (zip(&many.iter().map(|name| (&**name, "")).collect::<Vec<_>>()), "2,000 files"),
-        (zip(&[("Ada_7_assignsubmission_file/a.py", RIGHT)]), "a whole class's download"),
+        (
+            zip(&[("a.py", vec![b' '; (64 << 20) + 1])]),
+            "the limit of 64 MiB",
+        ),
+        (
+            zip(&[("a.py", vec![b' '; (4 << 20) + 1])]),
+            "the limit of 4 MiB",
+        ),
+        (
+            zip(&many.iter().map(|name| (&**name, "")).collect::<Vec<_>>()),
+            "2,000 files",
+        ),
+        (
+            zip(&[("Ada_7_assignsubmission_file/a.py", RIGHT)]),
+            "a whole class's download",
+        ),
     ] {
         let rows = contents(&class(&[("a.zip", bytes), ("b.py", RIGHT.into())]));
-        assert!(rows.len() == 2 && rows[0].contains(row) && rows[1] == "b.py", "{rows:?}");
+        assert!(
+            rows.len() == 2 && rows[0].contains(row) && rows[1] == "b.py",
+            "{rows:?}"
+        );
     }
     assert!(Folder::from_zip("all.zip", zip(&[("../a.py", RIGHT)])).is_err());
 }

@@ -31,7 +31,11 @@ fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 }
 
 fn class(files: &[(&str, impl AsRef<[u8]>)]) -> Class {
-    Class::new(&TASK, vec![Folder::from_zip("all.zip", zip(files)).unwrap()]).unwrap()
+    Class::new(
+        &TASK,
+        vec![Folder::from_zip("all.zip", zip(files)).unwrap()],
+    )
+    .unwrap()
 }
 
 /// The class, and the cells of each row.
@@ -58,7 +62,11 @@ fn marked(files: &[(&str, impl AsRef<[u8]>)]) -> (Class, Vec<[String; 9]>) {
 /// For each row, the names of its program's files, or else why it has none.
 fn contents(class: &Class) -> Vec<String> {
     let each = |(_, program): (_, Result<Submission, Refusal>)| match program {
-        Ok(submission) => submission.files().map(|(name, _)| name).collect::<Vec<_>>().join(" "),
+        Ok(submission) => submission
+            .files()
+            .map(|(name, _)| name)
+            .collect::<Vec<_>>()
+            .join(" "),
         Err(why) => why.cause(),
     };
     class.programs().into_iter().map(each).collect()

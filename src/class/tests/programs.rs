@@ -5,9 +5,15 @@ use crate::shared::starters::STARTERS;
 
 #[track_caller]
 fn make(files: &[(&str, &str)], programs: &[&str]) {
-    let names: Vec<String> =
-        files.iter().map(|(name, _)| format!("A_1_assignsubmission_file/{name}")).collect();
-    let files: Vec<_> = names.iter().zip(files).map(|(name, (_, text))| (&**name, text)).collect();
+    let names: Vec<String> = files
+        .iter()
+        .map(|(name, _)| format!("A_1_assignsubmission_file/{name}"))
+        .collect();
+    let files: Vec<_> = names
+        .iter()
+        .zip(files)
+        .map(|(name, (_, text))| (&**name, text))
+        .collect();
     assert_eq!(contents(&class(&files)), programs);
 }
 
@@ -28,7 +34,10 @@ fn modules_join_their_entry_and_the_rest_is_passed_over() {
         ],
         &["main.py game/__init__.py game/search.py game/board.py"],
     );
-    make(&[("test.py", "import util; print(input())"), ("util.py", "")], &["test.py util.py"]);
+    make(
+        &[("test.py", "import util; print(input())"), ("util.py", "")],
+        &["test.py util.py"],
+    );
 }
 
 #[test]
@@ -36,20 +45,33 @@ fn two_that_are_each_complete_keep_a_row_each_with_their_nearest_helpers() {
     let solution = "class Solution { Object shortestRolls(int n) { return new Graph(); } }";
     make(
         &[
-            ("new/Graph.java", "class Graph { public static void main(String[] a) {} }"),
+            (
+                "new/Graph.java",
+                "class Graph { public static void main(String[] a) {} }",
+            ),
             ("new/Solution.java", solution),
-            ("new/SolutionTest.java", "class SolutionTest { @Test Solution s; }"),
+            (
+                "new/SolutionTest.java",
+                "class SolutionTest { @Test Solution s; }",
+            ),
             ("old/Broken.java", "class Broken {"),
             ("old/Graph.java", "class Graph {}"),
             ("old/Solution.java", solution),
         ],
-        &["new/Solution.java new/Graph.java", "old/Solution.java old/Graph.java"],
+        &[
+            "new/Solution.java new/Graph.java",
+            "old/Solution.java old/Graph.java",
+        ],
     );
 }
 
 #[test]
 fn each_search_that_an_entry_compares_has_its_row() {
-    let files = [("bfs.py", RIGHT), ("dfs.py", RIGHT), ("main.py", "import dfs, bfs")];
+    let files = [
+        ("bfs.py", RIGHT),
+        ("dfs.py", RIGHT),
+        ("main.py", "import dfs, bfs"),
+    ];
     make(&files, &["bfs.py", "dfs.py"]);
 }
 
@@ -101,15 +123,22 @@ fn each_language_finds_its_files_in_its_own_way() {
 #[test]
 fn an_untouched_starter_is_no_program_unless_it_is_the_only_file() {
     let saved_on_windows = STARTERS.map(|(name, text)| (name, text.replace('\n', "\r\n")));
-    let mut files: Vec<_> = saved_on_windows.iter().map(|(name, text)| (*name, &**text)).collect();
+    let mut files: Vec<_> = saved_on_windows
+        .iter()
+        .map(|(name, text)| (*name, &**text))
+        .collect();
     files.push(("test_solution.py", "from solution import shortest_rolls"));
     let unchanged = "your work has no source but what was handed out, unchanged";
     make(&files, &[unchanged]);
-    make(&[files[0], ("mine.rar", "")], &[&format!("{unchanged}, beside mine.rar")]);
+    make(
+        &[files[0], ("mine.rar", "")],
+        &[&format!("{unchanged}, beside mine.rar")],
+    );
     make(&files[..1], &["solution.py"]);
     for (index, (name, text)) in STARTERS.into_iter().enumerate() {
         let (filled, mut files) = (
-            text.replace("// Your search", "search(); //").replace("# Your", "search() #"),
+            text.replace("// Your search", "search(); //")
+                .replace("# Your", "search() #"),
             files.clone(),
         );
         files[index].1 = &filled;

@@ -7,7 +7,10 @@ use crate::check::{Feedback, Refusal};
 use crate::class::Folder;
 
 fn texts(files: Vec<(String, Vec<u8>)>) -> Vec<(String, String)> {
-    files.into_iter().map(|(name, bytes)| (name, String::from_utf8_lossy(&bytes).into())).collect()
+    files
+        .into_iter()
+        .map(|(name, bytes)| (name, String::from_utf8_lossy(&bytes).into()))
+        .collect()
 }
 
 #[test]
@@ -20,7 +23,14 @@ fn each_pupil_gets_one_page_of_her_own() {
     ]);
     let files = texts(class.feedback());
     let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["-b-Ada_7_assignsubmission_file/feedback.html", "Ben.html", "ben-2.html"]);
+    assert_eq!(
+        names,
+        [
+            "-b-Ada_7_assignsubmission_file/feedback.html",
+            "Ben.html",
+            "ben-2.html"
+        ]
+    );
     let (ada, ben) = (&files[0].1, &files[1].1);
     assert!(ada.contains("&lt;b&gt;Ada") && ada.find("2.py").unwrap() < ada.find("1.py").unwrap());
     assert!(
@@ -28,14 +38,20 @@ fn each_pupil_gets_one_page_of_her_own() {
             && ben.contains("Suggested score: 0.5")
             && ben.contains("<img")
     );
-    assert!(ada.contains("not proof.") && ada.contains("--on board.txt"), "{ada}");
+    assert!(
+        ada.contains("not proof.") && ada.contains("--on board.txt"),
+        "{ada}"
+    );
     assert!(files.iter().all(|(_, page)| !page.contains("all.zip")) && !ben.contains("Ada"));
 }
 
 #[test]
 fn what_stopped_the_teachers_machine_is_not_told() {
     let mut class = class(&[("ada.py", RIGHT)]);
-    let _ = class.record(0, Feedback::not_run(Refusal::new("/home/t is full", "empty it")));
+    let _ = class.record(
+        0,
+        Feedback::not_run(Refusal::new("/home/t is full", "empty it")),
+    );
     let page = &texts(class.feedback())[0].1;
     assert!(page.contains("no fault of yours") && !page.contains("/home"));
 }
@@ -59,7 +75,12 @@ fn canvas_gets_back_a_file_of_the_same_name_and_kind() {
     let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
     assert_eq!(
         names,
-        ["a_1_11_mine-1.py", "b_2_12_hw.ipynb", "c_3_13_hw.zip", "d_4_feedback.html"]
+        [
+            "a_1_11_mine-1.py",
+            "b_2_12_hw.ipynb",
+            "c_3_13_hw.zip",
+            "d_4_feedback.html"
+        ]
     );
     let (comment, source) = files[0].1.split_once("\n\n").unwrap();
     assert!(comment.starts_with("#!/usr") && comment.lines().all(|line| line.starts_with('#')));

@@ -61,9 +61,16 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         Some(path) => read_names(path)?.into_iter().map(Some).collect(),
         None => vec![None; args.pupils.unwrap_or(0) as usize],
     };
-    let (count, seed) = (names.len(), args.seed.unwrap_or_else(|| new_seed("these files")));
-    let blank = Board::builder(args.squares).build().expect("the size is allowed");
-    let boards = during("looking for boards", || boards::for_a_class(&blank, count, seed));
+    let (count, seed) = (
+        names.len(),
+        args.seed.unwrap_or_else(|| new_seed("these files")),
+    );
+    let blank = Board::builder(args.squares)
+        .build()
+        .expect("the size is allowed");
+    let boards = during("looking for boards", || {
+        boards::for_a_class(&blank, count, seed)
+    });
     if boards.len() < count {
         messages::plain(&format!(
             "too few boards: {count} are needed, and {} of {} squares could be found that are tidy, equally long, and too hard for taking the farthest move. Nothing was written; raise --squares.",
@@ -73,17 +80,39 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return Ok(Answer::No);
     }
     let pupil = |(number, (name, board)): (usize, (Option<String>, Board))| {
-        let (digits, words) = (count.to_string().len(), for_a_file(name.as_deref().unwrap_or("")));
-        Pupil { number, name, board, path: format!("boards/{number:0digits$}{words}.toml") }
+        let (digits, words) = (
+            count.to_string().len(),
+            for_a_file(name.as_deref().unwrap_or("")),
+        );
+        Pupil {
+            number,
+            name,
+            board,
+            path: format!("boards/{number:0digits$}{words}.toml"),
+        }
     };
-    let pupils: Vec<Pupil> = (1..).zip(names.into_iter().zip(boards)).map(pupil).collect();
+    let pupils: Vec<Pupil> = (1..)
+        .zip(names.into_iter().zip(boards))
+        .map(pupil)
+        .collect();
 
     let renderer = Renderer::default();
-    let pdf = during("drawing the worksheets", || worksheets(&renderer, &pupils, args.paper))?;
+    let pdf = during("drawing the worksheets", || {
+        worksheets(&renderer, &pupils, args.paper)
+    })?;
     renderer.warn_of_missing("write the name in by hand");
-    let mut files = vec![("worksheets.pdf".into(), pdf), ("key.csv".into(), key(&pupils))];
-    let texts = pupils.iter().map(|pupil| (pupil.path.clone(), board_file(pupil)));
-    files.extend(texts.chain(starters()).map(|(path, text)| (path, text.into_bytes())));
+    let mut files = vec![
+        ("worksheets.pdf".into(), pdf),
+        ("key.csv".into(), key(&pupils)),
+    ];
+    let texts = pupils
+        .iter()
+        .map(|pupil| (pupil.path.clone(), board_file(pupil)));
+    files.extend(
+        texts
+            .chain(starters())
+            .map(|(path, text)| (path, text.into_bytes())),
+    );
     files.extend(problem::files(seed));
     folder.write(&files)?;
 
@@ -101,7 +130,10 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
 fn read_names(path: &Path) -> Outcome<Vec<String>> {
     let names: Vec<String> = programs::sheet(path)?.names().map(Into::into).collect();
     if names.len() > MOST_PUPILS as usize {
-        let cause = format!("{} is past the limit of {MOST_PUPILS} pupils", path.display());
+        let cause = format!(
+            "{} is past the limit of {MOST_PUPILS} pupils",
+            path.display()
+        );
         return Err(Failure::new(cause, "split the list"));
     }
     Ok(names)
@@ -119,22 +151,41 @@ fn for_a_file(name: &str) -> String {
 fn worksheets(renderer: &Renderer, pupils: &[Pupil], paper: Paper) -> Outcome<Vec<u8>> {
     // Boards of one size make pictures of one size.
     let size = renderer.size(&Picture::new(&pupils[0].board)?.svg())?;
-    let page = |Pupil { number, name, board, .. }: &Pupil| {
+    let page = |Pupil {
+                    number,
+                    name,
+                    board,
+                    ..
+                }: &Pupil| {
         let picture = (&*Picture::new(board)?.svg(), size);
         renderer.page(
-            &Worksheet { number: *number, name: name.as_deref(), picture, paper: paper.size() }
-                .svg(),
+            &Worksheet {
+                number: *number,
+                name: name.as_deref(),
+                picture,
+                paper: paper.size(),
+            }
+            .svg(),
         )
     };
     render::pdf(pupils.par_iter().map(page).collect::<Outcome<_>>()?)
 }
 
 fn key(pupils: &[Pupil]) -> Vec<u8> {
-    let row = |Pupil { number, name, board, path }: &Pupil| {
-        let game = board.solve().expect("a board that is made to order can be finished");
+    let row = |Pupil {
+                   number,
+                   name,
+                   board,
+                   path,
+               }: &Pupil| {
+        let game = board
+            .solve()
+            .expect("a board that is made to order can be finished");
         let games = board.count_shortest_games().expect("the board is small");
-        let (count, rolls) =
-            (game.rolls().len().to_string(), Joined(game.rolls(), " ").to_string());
+        let (count, rolls) = (
+            game.rolls().len().to_string(),
+            Joined(game.rolls(), " ").to_string(),
+        );
         [
             number.to_string(),
             name.clone().unwrap_or_default(),
@@ -144,12 +195,29 @@ fn key(pupils: &[Pupil]) -> Vec<u8> {
             games.to_string(),
         ]
     };
-    let headings = ["sheet", "name", "board", "min_rolls", "rolls", "shortest_games"];
+    let headings = [
+        "sheet",
+        "name",
+        "board",
+        "min_rolls",
+        "rolls",
+        "shortest_games",
+    ];
     sheet::headed(headings, pupils.iter().map(row))
 }
 
-fn board_file(Pupil { number, name, board, .. }: &Pupil) -> String {
-    let named = board.to_builder().name(name.clone().unwrap_or(format!("Sheet {number}"))).build();
+fn board_file(
+    Pupil {
+        number,
+        name,
+        board,
+        ..
+    }: &Pupil,
+) -> String {
+    let named = board
+        .to_builder()
+        .name(name.clone().unwrap_or(format!("Sheet {number}")))
+        .build();
     format::write(&[named.expect("any name is allowed")], Format::Toml)
         .expect("the native file holds any board")
 }

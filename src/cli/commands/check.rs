@@ -47,22 +47,36 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             "keep the input in another file",
         ));
     }
-    let (task, host) = (args.task.task()?, Host::new(Limits::default(), messages::warning)?);
+    let (task, host) = (
+        args.task.task()?,
+        Host::new(Limits::default(), messages::warning)?,
+    );
     let progress = progress::bar("", 0);
-    let feedback =
-        scheduler::check(subject(args, &task)?, &task, &host, scheduler::all_cores(), |check| {
+    let feedback = scheduler::check(
+        subject(args, &task)?,
+        &task,
+        &host,
+        scheduler::all_cores(),
+        |check| {
             let (activity, tried, count) = check.progress();
             progress.set_message(activity);
             progress.set_length(count as u64);
             progress.set_position(tried as u64);
-        })?;
+        },
+    )?;
     drop(progress);
 
-    feedback.notes().iter().for_each(|note| messages::note(note));
+    feedback
+        .notes()
+        .iter()
+        .for_each(|note| messages::note(note));
     if let Some(refusal) = feedback.refusal() {
         return Err(refusal.clone().into());
     }
-    feedback.warnings().iter().for_each(|warning| messages::warning(warning));
+    feedback
+        .warnings()
+        .iter()
+        .for_each(|warning| messages::warning(warning));
     if args.json {
         json::write_line(&mut *out, &feedback)?;
     } else {
@@ -75,11 +89,22 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
 }
 
 fn subject<'a>(args: &'a Args, task: &Task) -> Outcome<Subject<'a>> {
-    let Some(path) = &args.source else { return Ok(Subject::Command(&args.command)) };
-    programs::one(path, task)?.map(Subject::Source).ok_or_else(|| {
-        Failure::new(
-            format!("{} does not end in one of {}", path.display(), Language::extensions()),
-            format!("give the command that runs it: ladders check {} -- COMMAND", task.judge()),
-        )
-    })
+    let Some(path) = &args.source else {
+        return Ok(Subject::Command(&args.command));
+    };
+    programs::one(path, task)?
+        .map(Subject::Source)
+        .ok_or_else(|| {
+            Failure::new(
+                format!(
+                    "{} does not end in one of {}",
+                    path.display(),
+                    Language::extensions()
+                ),
+                format!(
+                    "give the command that runs it: ladders check {} -- COMMAND",
+                    task.judge()
+                ),
+            )
+        })
 }

@@ -34,8 +34,14 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let all = [FileType::Svg, FileType::Png, FileType::Html, FileType::Pdf];
-    let file = args.output.as_deref().map(|path| PictureFile::open(path, &all)).transpose()?;
-    let is_pdf = file.as_ref().is_some_and(|file| file.file_type == FileType::Pdf);
+    let file = args
+        .output
+        .as_deref()
+        .map(|path| PictureFile::open(path, &all))
+        .transpose()?;
+    let is_pdf = file
+        .as_ref()
+        .is_some_and(|file| file.file_type == FileType::Pdf);
     if args.paper.is_some() && !is_pdf {
         return Err(Failure::new(
             "only a PDF has a size of paper",
@@ -51,9 +57,14 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             let (width, height) = args.paper.unwrap_or_default().size();
             file.save(&picture.sheet(width, height), out)?;
             if let Some(warning) = picture.small_words(width, height) {
-                let larger =
-                    if matches!(args.paper, Some(Paper::A3)) { "" } else { ", or --paper a3" };
-                messages::warning(&format!("{warning}; use fewer words or fewer squares{larger}"));
+                let larger = if matches!(args.paper, Some(Paper::A3)) {
+                    ""
+                } else {
+                    ", or --paper a3"
+                };
+                messages::warning(&format!(
+                    "{warning}; use fewer words or fewer squares{larger}"
+                ));
             }
         }
         Some(file) => file.save(&picture.svg(), out)?,

@@ -58,8 +58,12 @@ pub struct Args {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let end =
-        |text: &str| text.trim().parse::<f64>().ok().filter(|end| end.is_finite() && *end >= 0.0);
+    let end = |text: &str| {
+        text.trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|end| end.is_finite() && *end >= 0.0)
+    };
     let ends = text
         .split_once("..")
         .and_then(|(low, high)| end(low).zip(end(high.trim_start_matches('='))));
@@ -94,7 +98,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .into_iter()
         .fold(order, |order, range| order.minutes(range, players, pace));
     let seed = args.seed.unwrap_or_else(|| new_seed("this board"));
-    match during("looking for a board that meets the targets", || order.generate(seed)) {
+    match during("looking for a board that meets the targets", || {
+        order.generate(seed)
+    }) {
         Ok(board) => return target.push(&board).and_then(|()| target.finish(out)),
         Err(GenerateError::Missed { nearest, .. }) => report_nearest(&nearest, args),
         Err(error @ GenerateError::Stuck) => {
@@ -115,11 +121,18 @@ fn report_nearest(board: &Board, args: &Args) {
         .mean_rolls()
         .ok()
         .flatten()
-        .map_or(String::new(), |mean| format!(", and a mean of {}", figure(mean)));
-    let table =
-        args.minutes.as_ref().and_then(|_| board.odds().ok()?.table(args.table.players.into()));
+        .map_or(String::new(), |mean| {
+            format!(", and a mean of {}", figure(mean))
+        });
+    let table = args
+        .minutes
+        .as_ref()
+        .and_then(|_| board.odds().ok()?.table(args.table.players.into()));
     let minutes = table.map_or(String::new(), |table| {
-        format!("; it takes {:.1} minutes", table.minutes(args.table.pace.as_secs_f64()))
+        format!(
+            "; it takes {:.1} minutes",
+            table.minutes(args.table.pace.as_secs_f64())
+        )
     });
     messages::plain(&format!(
         "no board was found that meets the targets. The nearest has a shortest game of {least}{mean}{minutes}:"

@@ -42,20 +42,29 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (reports, has_scores) = (args.reports.open()?, args.reports.wants_scores());
     let task = args.task.task()?.scored(has_scores);
-    let mut class = Class::new(&task, programs::folders(&args.paths, &args.reports.paths())?)?;
+    let mut class = Class::new(
+        &task,
+        programs::folders(&args.paths, &args.reports.paths())?,
+    )?;
     reports
         .names
         .iter()
         .flat_map(|sheet| sheet.mismatches(&class))
         .for_each(|it| messages::warning(&it));
-    let limits = Limits { memory: Some(u64::from(args.memory) << 20), confined: !args.unconfined };
+    let limits = Limits {
+        memory: Some(u64::from(args.memory) << 20),
+        confined: !args.unconfined,
+    };
     let mut host = Host::new(limits, messages::warning)?;
     host.private.clone_from(&args.paths);
 
     let (labels, submissions): (Vec<_>, Vec<_>) = class.programs().into_iter().unzip();
     let table = Table::new(labels.iter().map(String::as_str), has_scores);
-    let mut shown =
-        if args.json { Ok(()) } else { table.write_headings(out).and_then(|()| out.flush()) };
+    let mut shown = if args.json {
+        Ok(())
+    } else {
+        table.write_headings(out).and_then(|()| out.flush())
+    };
     let (progress, mut rows, mut passed) =
         (progress::bar("marking", labels.len() as u64), Vec::new(), 0);
     progress.tick();
@@ -86,7 +95,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
     } else {
         let graded = graded.map(|it| format!("; {it}")).unwrap_or_default();
-        writeln!(out, "\n{passed} of {} passed{graded}", counted(labels.len(), "program"))?;
+        writeln!(
+            out,
+            "\n{passed} of {} passed{graded}",
+            counted(labels.len(), "program")
+        )?;
     }
     Ok((passed == labels.len()).into())
 }

@@ -56,7 +56,10 @@ pub fn parse() -> Outcome<Command> {
         {
             error.exit();
         }
-        error.to_string().lines().for_each(|line| messages::plain(&printable(line)));
+        error
+            .to_string()
+            .lines()
+            .for_each(|line| messages::plain(&printable(line)));
         Failure::Reported
     })
 }

@@ -45,7 +45,11 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let types = [FileType::Svg, FileType::Png, FileType::Csv];
-    let plot = args.output.as_deref().map(|path| PictureFile::open(path, &types)).transpose()?;
+    let plot = args
+        .output
+        .as_deref()
+        .map(|path| PictureFile::open(path, &types))
+        .transpose()?;
     batch::answer_each(args.board.as_slice(), &args.flags, |board, label| {
         if plot.is_some() {
             label.require_one()?;
@@ -89,7 +93,12 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
                 file.save(&csv(report.rolls().ok_or_else(nothing_to_plot)?), out)?;
             }
             Some(file) if finishable => {
-                file.save(&Plot::new(board, &report.odds).ok_or_else(nothing_to_plot)?.svg(), out)?;
+                file.save(
+                    &Plot::new(board, &report.odds)
+                        .ok_or_else(nothing_to_plot)?
+                        .svg(),
+                    out,
+                )?;
             }
             Some(_) => messages::note("no game finishes, so no plot was written"),
             None => {}
@@ -105,7 +114,10 @@ fn csv(rolls: &Distribution) -> String {
         within = f64::min(within + chance, 1.0);
         format!("{count},{chance:?},{within:?}\n")
     });
-    ["rolls,chance,within\n".into()].into_iter().chain(rows).collect()
+    ["rolls,chance,within\n".into()]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 fn nothing_to_plot() -> Failure {
@@ -120,7 +132,10 @@ struct Json<'a> {
     #[serde(flatten)]
     figures: Figures<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[expect(clippy::option_option, reason = "it is left out unless asked for, and may be null")]
+    #[expect(
+        clippy::option_option,
+        reason = "it is left out unless asked for, and may be null"
+    )]
     mean_exact: Option<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     impact: Option<Vec<ImpactJson>>,
@@ -147,18 +162,30 @@ impl Report<'_> {
     }
 
     fn figures(&self) -> Figures<'_> {
-        let Args { table: TableFlags { players, pace }, ref within, .. } = *self.args;
+        let Args {
+            table: TableFlags { players, pace },
+            ref within,
+            ..
+        } = *self.args;
         Figures::new(self.board, &self.odds, players, pace)
             .exact(self.exact.as_ref())
             .within(within)
     }
 
     fn json(&self) -> Json<'_> {
-        let entry = |&Impact { jump, mean_without, .. }: &Impact| ImpactJson { jump, mean_without };
+        let entry = |&Impact {
+                         jump, mean_without, ..
+                     }: &Impact| ImpactJson { jump, mean_without };
         Json {
             figures: self.figures(),
-            mean_exact: self.args.exact.then(|| self.exact.as_ref().map(Fraction::to_string)),
-            impact: self.impact.as_ref().map(|impact| impact.iter().map(entry).collect()),
+            mean_exact: self
+                .args
+                .exact
+                .then(|| self.exact.as_ref().map(Fraction::to_string)),
+            impact: self
+                .impact
+                .as_ref()
+                .map(|impact| impact.iter().map(entry).collect()),
         }
     }
 
@@ -167,18 +194,28 @@ impl Report<'_> {
             Ok(_) => self.write_figures(out)?,
             Err(why) => writeln!(out, "cannot be finished: {why}")?,
         }
-        let Some(impact) = &self.impact else { return Ok(()) };
+        let Some(impact) = &self.impact else {
+            return Ok(());
+        };
         writeln!(out, "\n{:22}mean", "without")?;
-        for &Impact { jump, mean_without, .. } in impact {
-            let name = format!("{} {jump}", if jump.is_ladder() { "ladder" } else { "snake" });
+        for &Impact {
+            jump, mean_without, ..
+        } in impact
+        {
+            let name = format!(
+                "{} {jump}",
+                if jump.is_ladder() { "ladder" } else { "snake" }
+            );
             let change =
-                mean_without.zip(self.odds.mean).map_or(String::new(), |(without, with)| {
-                    format!(
-                        " ({}{})",
-                        if without < with { '-' } else { '+' },
-                        figure((without - with).abs())
-                    )
-                });
+                mean_without
+                    .zip(self.odds.mean)
+                    .map_or(String::new(), |(without, with)| {
+                        format!(
+                            " ({}{})",
+                            if without < with { '-' } else { '+' },
+                            figure((without - with).abs())
+                        )
+                    });
             writeln!(
                 out,
                 "{name:21} {}{change}",

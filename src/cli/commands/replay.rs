@@ -36,7 +36,11 @@ fn rolls(text: &str) -> Result<Rolls, String> {
             format!("roll {number} is not a total of the dice; write rolls such as 1,6,5")
         })
     };
-    (1..).zip(list_items(text)).map(roll).collect::<Result<_, _>>().map(Rolls)
+    (1..)
+        .zip(list_items(text))
+        .map(roll)
+        .collect::<Result<_, _>>()
+        .map(Rolls)
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
@@ -49,10 +53,22 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             Failure::new(format!("in --rolls, {error}"), mend)
         })?;
         if args.json {
-            let Replay { finished, shortest, min_rolls, first_wasted_roll, .. } = replay;
+            let Replay {
+                finished,
+                shortest,
+                min_rolls,
+                first_wasted_roll,
+                ..
+            } = replay;
             label.write_json(
                 out,
-                &Json { finished, shortest, min_rolls, first_wasted_roll, game: &replay.game },
+                &Json {
+                    finished,
+                    shortest,
+                    min_rolls,
+                    first_wasted_roll,
+                    game: &replay.game,
+                },
             )?;
         } else {
             label.write_heading(out)?;

@@ -43,16 +43,31 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     batch::answer_each(&args.boards, &args.flags, |board, label| {
-        if args.brief { brief(args, board, label, out) } else { answer(args, board, label, out) }
+        if args.brief {
+            brief(args, board, label, out)
+        } else {
+            answer(args, board, label, out)
+        }
     })
 }
 
 fn brief(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outcome {
     let least = during("searching", || board.min_rolls());
-    let why = if least.is_some() { None } else { during("searching", || board.why_unfinishable()) };
+    let why = if least.is_some() {
+        None
+    } else {
+        during("searching", || board.why_unfinishable())
+    };
     if args.json {
         let reason = why.as_ref().map(ToString::to_string);
-        label.write_json(out, &Json { min_rolls: least, reason, ..Json::default() })?;
+        label.write_json(
+            out,
+            &Json {
+                min_rolls: least,
+                reason,
+                ..Json::default()
+            },
+        )?;
     } else {
         writeln!(out, "{}", least.map_or(-1, i64::from))?;
         if let Some(why) = why {
@@ -67,7 +82,11 @@ fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outco
     let trace = args.explain.then(|| board.trace()).transpose()?;
     let count = args
         .count
-        .then(|| during("counting the shortest games", || board.count_shortest_games()))
+        .then(|| {
+            during("counting the shortest games", || {
+                board.count_shortest_games()
+            })
+        })
         .transpose()?;
     let all = args
         .all
@@ -90,7 +109,10 @@ fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outco
             }
         }
         _ if args.json => {
-            label.write_json(out, &Json::new(solved.as_ref(), count.as_ref(), trace.as_ref()))?;
+            label.write_json(
+                out,
+                &Json::new(solved.as_ref(), count.as_ref(), trace.as_ref()),
+            )?;
         }
         (Ok(game), None) => {
             write!(out, "{game}\n{game:#}")?;
@@ -134,9 +156,13 @@ impl<'a> Json<'a> {
     ) -> Self {
         Self {
             min_rolls: solved.ok().map(|game| game.rolls().len() as u32),
-            game: Some(
-                solved.map_or(GameOrNulls::Nulls { rolls: (), moves: () }, GameOrNulls::Game),
-            ),
+            game: Some(solved.map_or(
+                GameOrNulls::Nulls {
+                    rolls: (),
+                    moves: (),
+                },
+                GameOrNulls::Game,
+            )),
             reason: solved.err().map(ToString::to_string),
             shortest_games: count.map(ToString::to_string),
             layers: trace.map(Trace::layers),

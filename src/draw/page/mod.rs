@@ -15,7 +15,9 @@ const SCRIPTS: [&str; 4] = [
 
 /// `board` is SVG, and `story` is JSON.
 pub(super) fn html(title: &str, board: &str, story: &str) -> String {
-    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    let lines = SCRIPTS
+        .iter()
+        .flat_map(|script| script.split_inclusive('\n'));
     format!(
         include_str!("page.html"),
         title = escape(title),
@@ -23,6 +25,8 @@ pub(super) fn html(title: &str, board: &str, story: &str) -> String {
         board = board,
         search = include_str!("search.html"),
         story = story.replace('<', "\\u003c"),
-        script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
+        script = lines
+            .filter(|line| !line.starts_with("import "))
+            .collect::<String>(),
     )
 }

@@ -15,7 +15,9 @@ const MOST_LINKS: usize = 4;
 
 /// The `Story` of `search.js`. It walks back along `game`, and ends with `verdict`.
 pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -> Value {
-    let trace = board.trace().expect("a board that can be drawn can be traced");
+    let trace = board
+        .trace()
+        .expect("a board that can be drawn can be traced");
     let mut story = Story {
         board,
         queue: vec![(board.start(), 0)],
@@ -29,7 +31,12 @@ pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -
     let reached = story.queue.iter().map(|&(here, distance)| {
         json!({"square": here.square(), "name": story.called(here), "distance": distance})
     });
-    let rules: Vec<_> = board.rules().sentences().into_iter().map(|(rule, _)| rule).collect();
+    let rules: Vec<_> = board
+        .rules()
+        .sentences()
+        .into_iter()
+        .map(|(rule, _)| rule)
+        .collect();
     json!({
         "reached": reached.collect::<Value>(), "events": story.events, "layers": story.layers,
         "rolls": game.map_or(&[][..], Game::rolls), "verdict": verdict, "rules": rules.join(" "),
@@ -72,7 +79,9 @@ impl Story<'_> {
             for index in layer.clone() {
                 let here = self.queue[index].0;
                 if rolls.peek().is_some() {
-                    self.take(std::iter::from_fn(|| rolls.next_if(|tried| tried.from == here)));
+                    self.take(std::iter::from_fn(|| {
+                        rolls.next_if(|tried| tried.from == here)
+                    }));
                 }
             }
             self.sum_up(layer.start, layer.end);
@@ -82,14 +91,21 @@ impl Story<'_> {
         } else {
             ("empty", "The queue is empty".into(), vec![])
         };
-        self.events.push((line, format!("{why}, so the search stops. {}", trace.proof()), squares));
+        self.events.push((
+            line,
+            format!("{why}, so the search stops. {}", trace.proof()),
+            squares,
+        ));
     }
 
     /// Takes the front of the queue, from which these rolls were tried.
     fn take(&mut self, rolls: impl Iterator<Item = Tried>) {
         let (here, distance) = self.queue[self.taken];
         self.taken += 1;
-        let says = format!("Take {} from the queue (distance {distance}).", self.called(here));
+        let says = format!(
+            "Take {} from the queue (distance {distance}).",
+            self.called(here)
+        );
         self.events.push(("take", says, vec![here.square()]));
         let mut seen = 0;
         for Tried { step, is_new, .. } in rolls {
@@ -99,9 +115,14 @@ impl Story<'_> {
                 let new = if self.squares.insert(step.to) {
                     "new".into()
                 } else {
-                    format!("seen before, but not after as many {} in a row", self.agains())
+                    format!(
+                        "seen before, but not after as many {} in a row",
+                        self.agains()
+                    )
                 };
-                self.roll("new", step, |told| format!("{told}, {new}, so it joins the queue"));
+                self.roll("new", step, |told| {
+                    format!("{told}, {new}, so it joins the queue")
+                });
             } else if seen <= MOST_SEEN {
                 self.roll("seen", step, |told| format!("{told}, already seen"));
             }
@@ -115,8 +136,14 @@ impl Story<'_> {
     /// Tells of the layer that was `queue[first..end]`. The search may have stopped within it.
     fn sum_up(&mut self, first: usize, end: usize) {
         let list = |part: &[(Position, u32)]| {
-            Joined(&part.iter().map(|&(here, _)| self.called(here)).collect::<Vec<_>>(), ", ")
-                .to_string()
+            Joined(
+                &part
+                    .iter()
+                    .map(|&(here, _)| self.called(here))
+                    .collect::<Vec<_>>(),
+                ", ",
+            )
+            .to_string()
         };
         let (distance, taken) = (self.queue[first].1, list(&self.queue[first..self.taken]));
         let took = match &self.queue[self.taken..end] {
@@ -131,13 +158,16 @@ impl Story<'_> {
             [] => "Nothing new is reached.".into(),
             new => format!("New at distance {}: {}.", distance + 1, list(new)),
         };
-        self.layers.insert(self.events.len() - 1, format!("{took} {found}"));
+        self.layers
+            .insert(self.events.len() - 1, format!("{took} {found}"));
     }
 
     fn walk_back(&mut self, game: &Game, trace: &Trace) {
         let moves: Vec<Move> = game.moves().collect();
         for (index, &step) in moves.iter().enumerate().rev() {
-            let parent = index.checked_sub(1).map_or(self.board.start(), |at| moves[at].after());
+            let parent = index
+                .checked_sub(1)
+                .map_or(self.board.start(), |at| moves[at].after());
             let (child, parent) = (self.called(step.after()), self.called(parent));
             self.roll("walk", step, |told| {
                 format!("Walk back: the parent of {child} is {parent}, from which {told}.")
@@ -146,18 +176,29 @@ impl Story<'_> {
         if !moves.is_empty() {
             let (last, proof) = (self.board.squares(), trace.proof());
             let says = format!("The search stopped on finding {last}. {proof}");
-            self.events.push(("done", says, vec![self.board.rules().start]));
+            self.events
+                .push(("done", says, vec![self.board.rules().start]));
         }
     }
 
     /// Adds an event about a move, whose sentence is made around what the roll did.
     fn roll(&mut self, line: &'static str, step: Move, sentence: impl FnOnce(String) -> String) {
-        let Move { from, roll, landed, to, twist, .. } = step;
+        let Move {
+            from,
+            roll,
+            landed,
+            to,
+            twist,
+            ..
+        } = step;
         let mut parts = vec![match twist {
             Twist::None if from + roll > landed => format!("{roll} goes past {landed}, which wins"),
             Twist::None => format!("{roll} lands on {landed}"),
             Twist::Bounce => {
-                format!("{roll} bounces off {} and lands on {landed}", self.board.squares())
+                format!(
+                    "{roll} bounces off {} and lands on {landed}",
+                    self.board.squares()
+                )
             }
             Twist::TooFar => format!("{roll} is too far and stays on {landed}"),
             Twist::NotIn => format!("{roll} may not leave the start and stays on {landed}"),
@@ -174,12 +215,14 @@ impl Story<'_> {
             squares.push(to);
         }
         parts.extend(self.run_of(step.after()));
-        self.events.push((line, sentence(parts.join(", ")), squares));
+        self.events
+            .push((line, sentence(parts.join(", ")), squares));
     }
 
     fn called(&self, position: Position) -> String {
         let square = position.square();
-        self.run_of(position).map_or(square.to_string(), |run| format!("{square} ({run})"))
+        self.run_of(position)
+            .map_or(square.to_string(), |run| format!("{square} ({run})"))
     }
 
     /// The rolls in a row that a position remembers.

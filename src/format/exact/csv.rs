@@ -18,8 +18,11 @@ pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
 /// The cells of each row, as they are written. A row is cut off just past the limit.
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<&str>> {
-    let (mut reader, mut at, mut unused) =
-        (ReaderBuilder::new().delimiter(separator).build(), 0, [0; 256]);
+    let (mut reader, mut at, mut unused) = (
+        ReaderBuilder::new().delimiter(separator).build(),
+        0,
+        [0; 256],
+    );
     std::iter::from_fn(move || {
         let (mut cells, mut start) = (Vec::with_capacity(4), at);
         loop {
@@ -46,30 +49,48 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<&str>> {
 /// A cell's text. Quotes may follow a space, as in `a, "b"`, and an apostrophe may guard a formula.
 pub fn decode(cell: &str) -> Cow<'_, str> {
     let is_quoted = matches!(cell.trim().as_bytes(), [b'"', .., b'"']);
-    let text = if is_quoted { unquoted(cell.trim()) } else { cell };
-    let guarded = text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphanumeric));
+    let text = if is_quoted {
+        unquoted(cell.trim())
+    } else {
+        cell
+    };
+    let guarded = text
+        .strip_prefix('\'')
+        .filter(|rest| !rest.starts_with(char::is_alphanumeric));
     let text = guarded.unwrap_or(text);
-    if is_quoted && text.contains('"') { text.replace("\"\"", "\"").into() } else { text.into() }
+    if is_quoted && text.contains('"') {
+        text.replace("\"\"", "\"").into()
+    } else {
+        text.into()
+    }
 }
 
 /// Whether it opens a quote that it does not close as it should.
 pub fn is_unclosed(cell: &str) -> bool {
-    let inside = cell.strip_prefix('"').map(|rest| rest.trim_end().strip_suffix('"'));
+    let inside = cell
+        .strip_prefix('"')
+        .map(|rest| rest.trim_end().strip_suffix('"'));
     inside.is_some_and(|inside| inside.is_none_or(|text| text.replace("\"\"", "").contains('"')))
 }
 
 pub fn read(context @ Context { text, .. }: Context<'_>, report: &mut Report) -> Option<Draft> {
     let mut rows = rows(text, text.bytes().find(|byte| SEPARATORS.contains(byte))?);
     let header = rows.next().filter(|header| header.len() == 3)?;
-    let column = |name| header.iter().position(|it| decode(it).trim().eq_ignore_ascii_case(name));
+    let column = |name| {
+        header
+            .iter()
+            .position(|it| decode(it).trim().eq_ignore_ascii_case(name))
+    };
     let columns = [column("type")?, column("from")?, column("to")?];
     let mut native = Native::new(context)?;
     for row in rows {
         let is_clean = |(at, cell): (usize, &&str)| cell.is_empty() || at < 3 && !is_unclosed(cell);
         row.iter().enumerate().all(is_clean).then_some(())?;
         let cells = columns.map(|column| row.get(column).copied().unwrap_or(&text[..0]));
-        let ([name, first, second], spans) =
-            (cells.map(decode), cells.map(|cell| Span::of_slice(cell, text)));
+        let ([name, first, second], spans) = (
+            cells.map(decode),
+            cells.map(|cell| Span::of_slice(cell, text)),
+        );
         let ends = || number(&first).zip(number(&second));
         match &*name {
             "ladder" => native.add_jump(ends()?, Kind::Ladder, spans[1].to(spans[2]))?,

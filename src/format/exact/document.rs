@@ -61,7 +61,16 @@ pub fn read(
 ) -> Option<Draft> {
     let (slots, depth, inner_key, items, ends) = Default::default();
     let (source, native) = (context.text, Native::new(context)?);
-    let mut reader = Reader { source, decode, native, slots, depth, inner_key, items, ends };
+    let mut reader = Reader {
+        source,
+        decode,
+        native,
+        slots,
+        depth,
+        inner_key,
+        items,
+        ends,
+    };
     parse(&mut |event, span| reader.take(event, span))?;
     reader.native.finish(context, report)
 }
@@ -92,7 +101,13 @@ impl<'a> Reader<'a> {
     }
 
     fn open(&mut self, event: Event, slot: Slot, span: Span) -> Option<()> {
-        let is_repeated = || self.slots.iter().rev().skip(1).any(|&(other, _)| other == slot);
+        let is_repeated = || {
+            self.slots
+                .iter()
+                .rev()
+                .skip(1)
+                .any(|&(other, _)| other == slot)
+        };
         let fits = match (slot, self.depth) {
             (_, 0) if event != Event::Section && is_repeated() => false,
             (Slot::Jumps(_) | Slot::Field(Key::Dice), 0) => true,
@@ -116,7 +131,9 @@ impl<'a> Reader<'a> {
             (Slot::Field(key), _) => {
                 let (items, open) = std::mem::take(&mut self.items);
                 let text = items.trim_end_matches(',').to_owned();
-                self.native.fields.add(Field::new(key, name, text.into(), open.to(span)))
+                self.native
+                    .fields
+                    .add(Field::new(key, name, text.into(), open.to(span)))
             }
         }
     }
@@ -128,21 +145,31 @@ impl<'a> Reader<'a> {
             None if self.depth == 2 => usize::from(self.ends[0].is_some()),
             Some((name, _)) if name == "from" || name == "to" => usize::from(name == "to"),
             Some((from, key)) => {
-                return self.native.add_jump((number(&from)?, square), kind, key.to(span));
+                return self
+                    .native
+                    .add_jump((number(&from)?, square), kind, key.to(span));
             }
             None => return None,
         };
-        self.ends[index].replace((square, span)).is_none().then_some(())
+        self.ends[index]
+            .replace((square, span))
+            .is_none()
+            .then_some(())
     }
 
     fn value(&mut self, key: Key, name: Span, span: Span) -> Option<()> {
         let field = Field::new(key, name, self.text(span), span);
-        match (self.depth, self.inner_key.take().map(|inner| self.text(inner))) {
+        match (
+            self.depth,
+            self.inner_key.take().map(|inner| self.text(inner)),
+        ) {
             _ if &self.source[span.range()] == "null" => None,
             (0, _) if key.is_list() || key == Key::Labels => None,
             (0, _) => self.native.fields.add(field),
             (_, square) if key == Key::Labels => {
-                self.native.fields.add(Field::label(name, &square?, field.text?, span)?)
+                self.native
+                    .fields
+                    .add(Field::label(name, &square?, field.text?, span)?)
             }
             (_, face) => {
                 self.items.0.extend(face.map(|face| format!("{face}:")));

@@ -23,7 +23,10 @@ pub fn fits(text: &str) -> bool {
 /// Takes the first value from `rest`, which is a part of `text`. `None` at its end or at an error.
 pub fn next_value<'a>(text: &str, rest: &mut &'a str, report: &mut Report) -> Option<&'a str> {
     let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
-    let value = values.next()?.map_err(|error| malformed(text, rest, &error, report)).ok()?;
+    let value = values
+        .next()?
+        .map_err(|error| malformed(text, rest, &error, report))
+        .ok()?;
     *rest = &rest[values.byte_offset()..];
     Some(value.get())
 }
@@ -31,7 +34,12 @@ pub fn next_value<'a>(text: &str, rest: &mut &'a str, report: &mut Report) -> Op
 /// Reads a `value` of `text`.
 pub fn read(value: &str, context: Context<'_>, report: &mut Report) -> Option<Draft> {
     let fields = value.strip_prefix('{')?.strip_suffix('}')?;
-    document::read(|sink| parse(context.text, fields, sink), decode, context, report)
+    document::read(
+        |sink| parse(context.text, fields, sink),
+        decode,
+        context,
+        report,
+    )
 }
 
 /// Sends the events of a `part` of `text`, which is known to be well formed.
@@ -55,7 +63,10 @@ pub fn parse(text: &str, mut part: &str, sink: &mut dyn Sink) -> Option<()> {
             }
             Some(_) => {
                 let ends = |byte: u8| byte <= b' ' || matches!(byte, b',' | b']' | b'}');
-                (Event::Scalar, part.bytes().position(ends).unwrap_or(part.len()))
+                (
+                    Event::Scalar,
+                    part.bytes().position(ends).unwrap_or(part.len()),
+                )
             }
         };
         sink(event, Span::of_slice(&part[..length], text))?;
@@ -64,19 +75,47 @@ pub fn parse(text: &str, mut part: &str, sink: &mut dyn Sink) -> Option<()> {
 }
 
 pub fn decode(raw: &str) -> Cow<'_, str> {
-    let escaped = raw.contains('\\').then(|| serde_json::from_str::<String>(raw).ok()).flatten();
-    escaped
-        .map_or_else(|| if raw.starts_with('"') { unquoted(raw) } else { raw }.into(), Cow::Owned)
+    let escaped = raw
+        .contains('\\')
+        .then(|| serde_json::from_str::<String>(raw).ok())
+        .flatten();
+    escaped.map_or_else(
+        || {
+            if raw.starts_with('"') {
+                unquoted(raw)
+            } else {
+                raw
+            }
+            .into()
+        },
+        Cow::Owned,
+    )
 }
 
 fn malformed(text: &str, rest: &str, error: &serde_json::Error, report: &mut Report) {
-    let above: usize =
-        rest.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let above: usize = rest
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
     let at = Span::of_slice(rest, text).range().start + above + error.column().saturating_sub(1);
-    let opened = text.matches(['[', '{']).count().saturating_sub(text.matches([']', '}']).count());
-    let message =
-        if error.is_eof() && opened > MAX_DEPTH { TOO_DEEP.into() } else { error.to_string() };
-    let cause = format!("this is not JSON: {}", message.split(" at line ").next().unwrap_or(""));
+    let opened = text
+        .matches(['[', '{'])
+        .count()
+        .saturating_sub(text.matches([']', '}']).count());
+    let message = if error.is_eof() && opened > MAX_DEPTH {
+        TOO_DEEP.into()
+    } else {
+        error.to_string()
+    };
+    let cause = format!(
+        "this is not JSON: {}",
+        message.split(" at line ").next().unwrap_or("")
+    );
     let mend = "correct it; for comments, single quotes or trailing commas, read it as text";
-    report.error(Span::from(at..at + 1), cause, Mend::read_as(mend, [Format::Text]));
+    report.error(
+        Span::from(at..at + 1),
+        cause,
+        Mend::read_as(mend, [Format::Text]),
+    );
 }

@@ -39,15 +39,45 @@ pub const KEYS: [(Key, &str, u64, &str); 15] = [
     (Key::Size, "size", 1, IN_DIGITS),
     (Key::Rows, "rows", 1, IN_DIGITS),
     (Key::Columns, "columns", 1, IN_DIGITS),
-    (Key::Start, "start", 1, "write its square in digits, or 0 to start off the board"),
+    (
+        Key::Start,
+        "start",
+        1,
+        "write its square in digits, or 0 to start off the board",
+    ),
     (Key::Dice, "dice", 1, "write d6, 2d6, or a list of faces"),
     (Key::Overshoot, "overshoot", 1, "write stay, bounce or win"),
     (Key::Chain, "chain", 1, "write true or false"),
-    (Key::Again, "again", 2, "write a list of totals, such as [6]"),
-    (Key::ThirdAgain, "third_again", 2, "write play, void or restart"),
-    (Key::EnterOn, "enter_on", 2, "write a list of totals, such as [1, 6]"),
-    (Key::Miss, "miss", 2, "write a list of this board's squares, such as [14, 24]"),
-    (Key::Labels, "labels", 2, "give each square its words in quotes, as in { 12 = \"Sing!\" }"),
+    (
+        Key::Again,
+        "again",
+        2,
+        "write a list of totals, such as [6]",
+    ),
+    (
+        Key::ThirdAgain,
+        "third_again",
+        2,
+        "write play, void or restart",
+    ),
+    (
+        Key::EnterOn,
+        "enter_on",
+        2,
+        "write a list of totals, such as [1, 6]",
+    ),
+    (
+        Key::Miss,
+        "miss",
+        2,
+        "write a list of this board's squares, such as [14, 24]",
+    ),
+    (
+        Key::Labels,
+        "labels",
+        2,
+        "give each square its words in quotes, as in { 12 = \"Sing!\" }",
+    ),
 ];
 const MAX_REPEATED: usize = 2_000_000;
 const IN_DIGITS: &str = "write it in digits alone, such as 36";
@@ -57,10 +87,19 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         fn letters(name: &str) -> impl Iterator<Item = char> {
             let is_gap = |c: &char| c.is_whitespace() || matches!(c, '_' | '-');
-            name.chars().filter(move |c| !is_gap(c)).map(|c| c.to_ascii_lowercase())
+            name.chars()
+                .filter(move |c| !is_gap(c))
+                .map(|c| c.to_ascii_lowercase())
         }
-        let mut names = KEYS.iter().map(|row| (row.0, row.1)).chain([(Self::Labels, "label")]);
-        Some(names.find(|row| name.len() < 20 && letters(row.1).eq(letters(name)))?.0)
+        let mut names = KEYS
+            .iter()
+            .map(|row| (row.0, row.1))
+            .chain([(Self::Labels, "label")]);
+        Some(
+            names
+                .find(|row| name.len() < 20 && letters(row.1).eq(letters(name)))?
+                .0,
+        )
     }
 
     pub fn version(self) -> u64 {
@@ -116,13 +155,18 @@ fn parse_square(text: &str) -> Result<u32, Invalid> {
     match whole_number(text) {
         Some(number) if number <= MAX_SQUARES.into() => Ok(number as u32),
         Some(_) => Err((past_the_limit(quote(text)), "use a smaller number".into())),
-        None => Err((format!("{} is not a whole number from 0 up", quote(text)), IN_DIGITS.into())),
+        None => Err((
+            format!("{} is not a whole number from 0 up", quote(text)),
+            IN_DIGITS.into(),
+        )),
     }
 }
 
 /// Reads a square, or a number of them.
 pub fn square(text: &str, span: Span, report: &mut Report) -> Option<u32> {
-    parse_square(text).map_err(|(cause, mend)| report.error(span, cause, mend)).ok()
+    parse_square(text)
+        .map_err(|(cause, mend)| report.error(span, cause, mend))
+        .ok()
 }
 
 pub fn refuse_newer<T>(span: Span, report: &mut Report) -> Option<T> {
@@ -134,17 +178,29 @@ pub fn refuse_newer<T>(span: Span, report: &mut Report) -> Option<T> {
 
 impl<'a> Field<'a> {
     pub fn new(key: Key, name: Span, text: Cow<'a, str>, span: Span) -> Self {
-        Self { key, name, text: Some(text), span, square: 0 }
+        Self {
+            key,
+            name,
+            text: Some(text),
+            span,
+            square: 0,
+        }
     }
 
     /// `None` if `square` is no number.
     pub fn label(name: Span, square: &str, words: Cow<'a, str>, span: Span) -> Option<Self> {
         let square = whole_number(square)?.try_into().ok()?;
-        Some(Self { square, ..Self::new(Key::Labels, name, words, span) })
+        Some(Self {
+            square,
+            ..Self::new(Key::Labels, name, words, span)
+        })
     }
 
     fn malformed(&self) -> Invalid {
-        (format!("this is no value for `{}`", KEYS[self.key as usize].1), self.key.advice().into())
+        (
+            format!("this is no value for `{}`", KEYS[self.key as usize].1),
+            self.key.advice().into(),
+        )
     }
 
     /// What it sets, where `shift` is to be added to each square.
@@ -153,9 +209,14 @@ impl<'a> Field<'a> {
         let rule = |RuleError(rule)| (rule.to_string(), rule.mend());
         let list = |shift: u32| {
             let is_item = |item: &&str| !["", "or", "and", "none"].contains(&&*item.to_lowercase());
-            let items = list_items(text).flat_map(|item| item.split(';')).filter(is_item);
+            let items = list_items(text)
+                .flat_map(|item| item.split(';'))
+                .filter(is_item);
             let number = |item| u32::try_from(whole_number(item)?).ok()?.checked_add(shift);
-            items.map(number).collect::<Option<Vec<u32>>>().ok_or_else(|| self.malformed())
+            items
+                .map(number)
+                .collect::<Option<Vec<u32>>>()
+                .ok_or_else(|| self.malformed())
         };
         Ok(match self.key {
             Key::Format | Key::Squares | Key::Size | Key::Rows => return Err(self.malformed()),
@@ -227,7 +288,10 @@ impl<'a> Fields<'a> {
 
     /// Nothing in a newer file can be judged by this version's rules, so this comes first.
     pub fn check_version(&self, report: &mut Report) -> Option<()> {
-        match (self.get(Key::Format).map(|field| field.span), self.version()) {
+        match (
+            self.get(Key::Format).map(|field| field.span),
+            self.version(),
+        ) {
             (None, _) | (_, Some(1..=VERSION)) => Some(()),
             (Some(span), Some(1..)) => refuse_newer(span, report),
             (span, _) => report.refuse(span, "this is not a version of the format", KEYS[0].3),
@@ -238,7 +302,9 @@ impl<'a> Fields<'a> {
     /// replace is not looked at.
     pub fn apply(&self, context: Context<'_>, draft: &mut Draft, report: &mut Report) {
         let (version, shift) = (self.version(), context.shift());
-        let last = context.squares.unwrap_or(draft.board.squares.max(draft.least_squares()));
+        let last = context
+            .squares
+            .unwrap_or(draft.board.squares.max(draft.least_squares()));
         if let Some(field) = self.repeated.get(MAX_REPEATED) {
             let cause = "the input is past the limit of 2,000,000 labels and lists";
             return report.error(field.span, cause, "join the lists, or use fewer labels");
@@ -246,20 +312,30 @@ impl<'a> Fields<'a> {
         // The labels under one key stand or fall together.
         let groups = self.repeated.chunk_by(|one, next| one.name == next.name);
         for group in self.single.chunks(1).chain(groups) {
-            let Field { key, name, span, .. } = group[0];
-            let is_replaced = context.settings.iter().any(|setting| key.is_replaced_by(setting));
+            let Field {
+                key, name, span, ..
+            } = group[0];
+            let is_replaced = context
+                .settings
+                .iter()
+                .any(|setting| key.is_replaced_by(setting));
             if is_replaced || matches!(key, Key::Format | Key::Squares | Key::Size | Key::Rows) {
                 continue;
             }
             let is_foreign = || key.version() > 1 && !group.iter().all(|it| it.fits(shift, last));
             if let Some(stated) = version.filter(|&stated| stated < key.version()) {
                 let cause = format!("this is not a key of format {stated}, so it is ignored");
-                report.warn(name, cause, format!("to use it, write `format = {}`", key.version()));
+                report.warn(
+                    name,
+                    cause,
+                    format!("to use it, write `format = {}`", key.version()),
+                );
             } else if version.is_none() && is_foreign() {
                 let (cause, mend) = group[0].malformed();
                 report.warn(span, cause + ", so it is ignored", mend);
             } else if let Err((span, (cause, mend))) = group.iter().try_for_each(|field| {
-                self.set(field, shift, draft).map_err(|why| (field.span, why))
+                self.set(field, shift, draft)
+                    .map_err(|why| (field.span, why))
             }) {
                 report.error(span, cause, mend);
             }
@@ -268,7 +344,12 @@ impl<'a> Fields<'a> {
 
     fn set(&self, field: &Field<'_>, shift: u32, draft: &mut Draft) -> Result<(), Invalid> {
         let (mut setting, board) = (field.setting(shift)?, &mut draft.board);
-        let Rules { again, enter_on, miss, .. } = &mut board.rules;
+        let Rules {
+            again,
+            enter_on,
+            miss,
+            ..
+        } = &mut board.rules;
         match (&mut setting, again, enter_on, miss) {
             (Setting::Dice(dice), ..) if dice.has_weights() && self.version() == Some(1) => {
                 return Err((

@@ -16,7 +16,9 @@ pub struct Native<'a> {
 
 /// A square, in digits alone.
 pub fn number(text: &str) -> Option<u32> {
-    text.parse().ok().filter(|&number| number <= MAX_SQUARES && !text.starts_with('+'))
+    text.parse()
+        .ok()
+        .filter(|&number| number <= MAX_SQUARES && !text.starts_with('+'))
 }
 
 /// The key of this name, unless its meaning would have to be guessed.
@@ -29,7 +31,11 @@ impl Native<'_> {
     pub fn new(context: Context<'_>) -> Option<Self> {
         let (fields, draft) = (Fields::default(), Draft::new(None));
         let is_renumbered = context.shift() > 0 || context.offsets;
-        (!is_renumbered).then_some(Self { fields, draft, has_comment: false })
+        (!is_renumbered).then_some(Self {
+            fields,
+            draft,
+            has_comment: false,
+        })
     }
 
     /// `None` if it goes the wrong way, for then its key may not mean what ours does.
@@ -40,7 +46,9 @@ impl Native<'_> {
 
     pub fn finish(mut self, context: Context<'_>, report: &mut Report) -> Option<Draft> {
         match self.fields.get(Key::Squares) {
-            Some(field) => self.draft.set_squares(number(field.text.as_deref()?)?, field.span),
+            Some(field) => self
+                .draft
+                .set_squares(number(field.text.as_deref()?)?, field.span),
             None if self.draft.board.jumps.is_empty() => return None,
             None if self.has_comment && self.fields.version().is_none() => return None,
             None => {}

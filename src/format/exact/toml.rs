@@ -17,10 +17,16 @@ use crate::format::span::Span;
 
 /// Whether the first line that counts is an assignment or a table's header.
 pub fn may_fit(text: &str) -> bool {
-    let line = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+    let line = text
+        .lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty() && !line.starts_with('#'));
     let is_key =
         |key: &str| key.starts_with(['"', '\'']) || !key.contains([' ', '\t', '[', '{', ',']);
-    let assigns = |line: &str| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim_end()));
+    let assigns = |line: &str| {
+        line.split_once('=')
+            .is_some_and(|(key, _)| is_key(key.trim_end()))
+    };
     line.is_some_and(|line| line.starts_with('[') || assigns(line))
 }
 
@@ -29,28 +35,46 @@ pub fn version(text: &str) -> Option<(u64, Span)> {
     text.match_indices("format").find_map(|(at, key)| {
         let before = text[..at].trim_end_matches([' ', '\t', '"', '\'']);
         let after = text[at + key.len()..].trim_start_matches([' ', '\t', '"', '\'']);
-        let after =
-            after.strip_prefix('=').filter(|_| before.is_empty() || before.ends_with('\n'))?;
+        let after = after
+            .strip_prefix('=')
+            .filter(|_| before.is_empty() || before.ends_with('\n'))?;
         let digits = after.split(['#', '\n']).next()?.trim();
         Some((digits.parse().ok()?, Span::of_slice(digits, text)))
     })
 }
 
 pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
-    document::read(|sink| parse(context.text, sink).ok(), decode, context, report)
+    document::read(
+        |sink| parse(context.text, sink).ok(),
+        decode,
+        context,
+        report,
+    )
 }
 
 /// Sends the events of the document, as far as it is TOML and the sink wants them. The sink must
 /// limit the depth, since this recurses.
 pub fn parse(text: &str, sink: &mut dyn Sink) -> Parsed {
     let (tokens, last) = (Source::new(text).lex().peekable(), Span::default());
-    Parser { text, tokens, sink, depth: 0, last }.document()
+    Parser {
+        text,
+        tokens,
+        sink,
+        depth: 0,
+        last,
+    }
+    .document()
 }
 
 fn raw_of(text: &str) -> Raw<'_> {
-    let encoding =
-        text.starts_with(['"', '\'']).then(|| Source::new(text).lex().next()?.kind().encoding());
-    Raw::new_unchecked(text, encoding.flatten(), toml_parser::Span::new_unchecked(0, text.len()))
+    let encoding = text
+        .starts_with(['"', '\''])
+        .then(|| Source::new(text).lex().next()?.kind().encoding());
+    Raw::new_unchecked(
+        text,
+        encoding.flatten(),
+        toml_parser::Span::new_unchecked(0, text.len()),
+    )
 }
 
 /// A string without its quotes, an integer in plain digits, and anything else as it is.
@@ -134,7 +158,11 @@ impl Parser<'_> {
         let span = self.expect(open, "a bracket")?;
         self.send(event, span)?;
         while self.skip(true) != close {
-            if event == Event::Array { self.value() } else { self.pair() }?;
+            if event == Event::Array {
+                self.value()
+            } else {
+                self.pair()
+            }?;
             if self.skip(true) != close {
                 self.expect(TokenKind::Comma, "`,` or a closing bracket")?;
             }
@@ -152,7 +180,10 @@ impl Parser<'_> {
             matches!(kind, TokenKind::Atom | TokenKind::Dot)
                 || is_date && kind == TokenKind::Whitespace
         };
-        while let Some(token) = self.tokens.next_if(|token| is_bare && goes_on(token.kind())) {
+        while let Some(token) = self
+            .tokens
+            .next_if(|token| is_bare && goes_on(token.kind()))
+        {
             if token.kind() != TokenKind::Whitespace {
                 span = span.to(span_of(token));
             }
@@ -197,13 +228,22 @@ impl Parser<'_> {
 
     fn take(&mut self, kind: TokenKind) -> Option<Span> {
         self.skip(false);
-        self.tokens.next_if(|token| token.kind() == kind).map(span_of)
+        self.tokens
+            .next_if(|token| token.kind() == kind)
+            .map(span_of)
     }
 
     /// A bare word or a string.
     fn atom(&mut self, what: &str) -> Parsed<Span> {
         let kind = self.skip(false);
-        self.expect(if kind.encoding().is_some() { kind } else { TokenKind::Atom }, what)
+        self.expect(
+            if kind.encoding().is_some() {
+                kind
+            } else {
+                TokenKind::Atom
+            },
+            what,
+        )
     }
 
     fn expect(&mut self, kind: TokenKind, what: &str) -> Parsed<Span> {

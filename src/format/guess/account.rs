@@ -25,9 +25,15 @@ pub struct Account<'t> {
 
 /// The runs of digits in some text. One in another script could be any number, and is `None`.
 pub fn numbers_in(text: &str) -> impl Iterator<Item = Option<u32>> + Clone {
-    let runs = text.split(|c: char| !c.is_numeric() && c != '.').map(|run| run.trim_matches('.'));
+    let runs = text
+        .split(|c: char| !c.is_numeric() && c != '.')
+        .map(|run| run.trim_matches('.'));
     let runs = runs.filter(|run| !run.is_empty());
-    let value = |run| whole_number(run).and_then(|it| it.try_into().ok()).unwrap_or(u32::MAX);
+    let value = |run| {
+        whole_number(run)
+            .and_then(|it| it.try_into().ok())
+            .unwrap_or(u32::MAX)
+    };
     runs.map(move |run| run.is_ascii().then(|| value(run)))
 }
 
@@ -38,31 +44,54 @@ impl Account<'_> {
     pub fn left(&self) -> impl Iterator<Item = (usize, &Node)> {
         let nodes = self.tree.nodes().0;
         let is_left = |&(at, node): &(usize, &Node)| self.is_left(node, nodes.get(at + 1));
-        let first = self
-            .first
-            .get_or_init(|| nodes.iter().enumerate().find(is_left).map_or(nodes.len(), |it| it.0));
+        let first = self.first.get_or_init(|| {
+            nodes
+                .iter()
+                .enumerate()
+                .find(is_left)
+                .map_or(nodes.len(), |it| it.0)
+        });
         nodes.iter().enumerate().skip(*first).filter(is_left)
     }
 
     /// Refuses the first number that should have been a part of a jump.
     pub fn check_strays(&self, report: &mut Report) -> Option<()> {
         let mut strays = self.left().filter(|&(at, node)| self.is_stray(at, node));
-        let Some((at, &Node { span, .. })) = strays.next() else { return Some(()) };
+        let Some((at, &Node { span, .. })) = strays.next() else {
+            return Some(());
+        };
         let (above, below) = self.tree.source.split_at(span.range().start);
         let line =
             above.rfind('\n').unwrap_or(0)..above.len() + below.find('\n').unwrap_or(below.len());
-        let is_among = self.draft.spans.iter().any(|jump| line.contains(&jump.range().start));
+        let is_among = self
+            .draft
+            .spans
+            .iter()
+            .any(|jump| line.contains(&jump.range().start));
         let is = if is_among {
             "stands among jumps, but is not part of one"
         } else {
             "is in a shape that is not read as a jump"
         };
-        let word = self.before(at).find(|it| it.shape == Shape::Word && it.has(Senses::OTHER));
-        let word = word
-            .map(|word| format!(", after the unknown word {}", quote(self.tree.raw(word.span))));
-        let (word, also) = (word.unwrap_or_default(), self.also(span, strays.map(|it| it.1.span)));
+        let word = self
+            .before(at)
+            .find(|it| it.shape == Shape::Word && it.has(Senses::OTHER));
+        let word = word.map(|word| {
+            format!(
+                ", after the unknown word {}",
+                quote(self.tree.raw(word.span))
+            )
+        });
+        let (word, also) = (
+            word.unwrap_or_default(),
+            self.also(span, strays.map(|it| it.1.span)),
+        );
         let cause = format!("{} {is}{word}{also}", quote(self.tree.raw(span)));
-        report.refuse(span, &cause, format!("{WRITE_PAIRS}; if it is no jump, remove it"))
+        report.refuse(
+            span,
+            &cause,
+            format!("{WRITE_PAIRS}; if it is no jump, remove it"),
+        )
     }
 
     /// The few nodes before this one in its clause, nearest first.
@@ -72,22 +101,34 @@ impl Account<'_> {
             it.gap < Gap::Line || it.gap == Gap::Comma || it.is_number() && it.gap.joins()
         };
         let on_line = pairs.take_while(move |two| goes_on(&two[1]));
-        on_line.map(|two| &two[0]).filter(|node| !node.span.range().is_empty())
+        on_line
+            .map(|two| &two[0])
+            .filter(|node| !node.span.range().is_empty())
     }
 
     fn is_stray(&self, at: usize, node: &Node) -> bool {
         let (nodes, mut values) = (self.tree.nodes().0, self.values(node));
         // `8 ladders`, `40 squares long`
         let is_count = nodes.get(at + 1).is_some_and(|next| {
-            let is_unit = next.senses().is(Senses::JUMPS | Senses::SQUARES, Senses::empty());
+            let is_unit = next
+                .senses()
+                .is(Senses::JUMPS | Senses::SQUARES, Senses::empty());
             is_unit && next.gap == Gap::Space && self.tree.raw(next.span).ends_with('s')
         });
         // `del ladders[0]`, or `board.pop(8)` where a jump starts on 8
-        let starts = |at| self.draft.board.jumps.iter().take(500).any(|it| Some(it.0.from) == at);
+        let starts = |at| {
+            self.draft
+                .board
+                .jumps
+                .iter()
+                .take(500)
+                .any(|it| Some(it.0.from) == at)
+        };
         let names_jumps = || self.before(at).any(|it| it.senses().mentions_jumps());
-        let is_removed =
-            self.before(at).any(|it| it.has(Senses::OTHER) && is_removal(self.tree.raw(it.span)))
-                && (names_jumps() || !self.is_labelled && values.clone().any(starts));
+        let is_removed = self
+            .before(at)
+            .any(|it| it.has(Senses::OTHER) && is_removal(self.tree.raw(it.span)))
+            && (names_jumps() || !self.is_labelled && values.clone().any(starts));
         let is_read = |it: &Node| it.is_number() && it.role.get() == Role::Read;
         let is_pair = |beside: usize| node.is_number() && nodes.get(beside).is_some_and(is_read);
         match node.role.get() {
@@ -105,13 +146,25 @@ impl Account<'_> {
     pub fn check_enough(&self, report: &mut Report) -> Option<()> {
         let count = self.draft.spans.len();
         let is_trusted = self.is_labelled && (count > 0 || !self.tree.is_program);
-        let is_square =
-            |node| count == 0 || self.values(node).any(|it| it > Some(6) && it < Some(self.last));
-        let open = self.left().filter(|it| it.1.role.get() != Role::Unrelated && is_square(it.1));
-        let mut spans = open.map(|it| it.1.span).take_while(|_| !self.is_whole && !is_trusted);
-        let Some(first) = spans.next() else { return Some(()) };
+        let is_square = |node| {
+            count == 0
+                || self
+                    .values(node)
+                    .any(|it| it > Some(6) && it < Some(self.last))
+        };
+        let open = self
+            .left()
+            .filter(|it| it.1.role.get() != Role::Unrelated && is_square(it.1));
+        let mut spans = open
+            .map(|it| it.1.span)
+            .take_while(|_| !self.is_whole && !is_trusted);
+        let Some(first) = spans.next() else {
+            return Some(());
+        };
         let cause = "no ladder or snake could be made of these numbers: their shape is not read";
-        spans.nth(4 * count).map_or(Some(()), |_| report.refuse(first, cause, WRITE_PAIRS))
+        spans
+            .nth(4 * count)
+            .map_or(Some(()), |_| report.refuse(first, cause, WRITE_PAIRS))
     }
 
     /// Warns once of all that is left, and of the keys that were `ignored`. Says whether there is any.
@@ -119,9 +172,14 @@ impl Account<'_> {
         let left = self.left().map(|(_, node)| node.span).take(1000);
         let mut spans: Vec<Span> = left.chain(ignored.iter().copied()).collect();
         spans.sort();
-        let Some(&first) = spans.first() else { return false };
+        let Some(&first) = spans.first() else {
+            return false;
+        };
         if report.has_room_to_warn() {
-            let (number, also) = (quote(self.tree.raw(first)), self.also(first, spans.into_iter()));
+            let (number, also) = (
+                quote(self.tree.raw(first)),
+                self.also(first, spans.into_iter()),
+            );
             let mend = "nothing need be done, unless it is part of the board or its rules";
             report.warn(first, format!("{number} was not read{also}"), mend);
         }
@@ -153,14 +211,28 @@ impl Account<'_> {
     /// `; so too on lines 4, 9`, for the first few of `spans` that are on later lines than `first`.
     fn also(&self, first: Span, spans: impl Iterator<Item = Span>) -> String {
         let (source, mut lines, mut at, mut line) = (self.tree.source, Vec::new(), 0, 1);
-        for start in [first].into_iter().chain(spans).map(|span| span.range().start) {
+        for start in [first]
+            .into_iter()
+            .chain(spans)
+            .map(|span| span.range().start)
+        {
             line += source[at..start.max(at)].matches('\n').count();
             at = start.max(at);
             lines.extend(Some(line).filter(|line| lines.last() != Some(line) && lines.len() < 12));
         }
-        let more = if lines.last() == Some(&line) { "" } else { " and others" };
-        let (lines, noun) =
-            (Joined(&lines[1..], ", "), if lines.len() > 2 { "lines" } else { "line" });
-        if lines.0.is_empty() { String::new() } else { format!("; so too on {noun} {lines}{more}") }
+        let more = if lines.last() == Some(&line) {
+            ""
+        } else {
+            " and others"
+        };
+        let (lines, noun) = (
+            Joined(&lines[1..], ", "),
+            if lines.len() > 2 { "lines" } else { "line" },
+        );
+        if lines.0.is_empty() {
+            String::new()
+        } else {
+            format!("; so too on {noun} {lines}{more}")
+        }
     }
 }

@@ -33,8 +33,10 @@ pub fn separator(text: &str) -> Option<u8> {
         passed > 0 && 2 * passed >= with_digits().count()
     };
     // A Markdown table is text, with the headings and the prose around it.
-    let is_markdown =
-        head.lines().take(50).any(|line| line.trim_start().starts_with('|') && line.contains("--"));
+    let is_markdown = head
+        .lines()
+        .take(50)
+        .any(|line| line.trim_start().starts_with('|') && line.contains("--"));
     let has_number = |row: &[&str]| row.iter().any(|cell| is_number(cell));
     let is_headed = |&separator: &u8| match sample(separator).position(|row| has_header(&row)) {
         Some(0) => sample(separator).any(|row| has_number(&row)),
@@ -53,35 +55,61 @@ pub fn separator(text: &str) -> Option<u8> {
     };
     // Code has commas too, but a sheet neither assigns a bracket nor ends a line with one.
     let is_code = |line: &str| {
-        let value = line.split_once(['=', ':']).map_or("", |(_, value)| value.trim_start());
+        let value = line
+            .split_once(['=', ':'])
+            .map_or("", |(_, value)| value.trim_start());
         value.starts_with(['[', '{', '(']) && !line.contains('"')
             || line.trim_end().ends_with(['[', '{', '('])
             || line.trim_start().starts_with(['[', '{'])
     };
-    let headless =
-        || SEPARATORS.into_iter().find(is_jumps).filter(|_| !head.lines().take(50).any(is_code));
+    let headless = || {
+        SEPARATORS
+            .into_iter()
+            .find(is_jumps)
+            .filter(|_| !head.lines().take(50).any(is_code))
+    };
     // Read as text, a label's words could be taken for a jump.
     let is_label = |row: Vec<&str>| {
         row.len() > 2 && Key::named(&decode(row[0])) == Some(Key::Labels) && is_number(row[1])
     };
-    let labelled = || SEPARATORS.into_iter().find(|&separator| sample(separator).any(is_label));
-    let found = SEPARATORS.into_iter().find(is_headed).or_else(labelled).or_else(headless);
+    let labelled = || {
+        SEPARATORS
+            .into_iter()
+            .find(|&separator| sample(separator).any(is_label))
+    };
+    let found = SEPARATORS
+        .into_iter()
+        .find(is_headed)
+        .or_else(labelled)
+        .or_else(headless);
     found.filter(|_| !is_markdown)
 }
 
 pub fn read(context @ Context { text, .. }: Context<'_>, report: &mut Report) -> Option<Draft> {
-    let present = || SEPARATORS.into_iter().find(|byte| text.as_bytes().contains(byte));
+    let present = || {
+        SEPARATORS
+            .into_iter()
+            .find(|byte| text.as_bytes().contains(byte))
+    };
     let separator = separator(text).or_else(present).unwrap_or(b',');
     let (mut tree, mut table) = (Tree::new(context, CSV), Table::default());
     for mut row in rows(text, separator) {
         let has_cells = |line: &str| {
-            line.split(char::from(separator)).skip(1).any(|cell| is_number(cell.trim_matches('"')))
+            line.split(char::from(separator))
+                .skip(1)
+                .any(|cell| is_number(cell.trim_matches('"')))
         };
-        if let Some(cell) = row.iter().find(|it| is_unclosed(it) && it.lines().any(has_cells)) {
+        if let Some(cell) = row
+            .iter()
+            .find(|it| is_unclosed(it) && it.lines().any(has_cells))
+        {
             let cause = "this quote is not closed in its row, so it hides the cells after it";
             return report.refuse(Span::of_slice(cell, text), cause, "close it, or remove it");
         }
-        let first = row.iter().position(|cell| !cell.trim().is_empty()).unwrap_or(0);
+        let first = row
+            .iter()
+            .position(|cell| !cell.trim().is_empty())
+            .unwrap_or(0);
         match row[first].trim().strip_prefix('#') {
             Some(rest) if is_comment(rest, first, &row, &table) => {
                 row.drain(..).for_each(|cell| tree.comment(cell));
@@ -98,13 +126,18 @@ pub fn read(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
 /// Whether a row is a comment, whose cell in the `first` column has this `rest` after a `#`.
 fn is_comment(rest: &str, first: usize, row: &[&str], table: &Table) -> bool {
     // `#1,ladder,3,16` is numbered, but `#3,16` is a comment.
-    let numbers = row.iter().filter(|cell| cell.contains(char::is_numeric)).count();
+    let numbers = row
+        .iter()
+        .filter(|cell| cell.contains(char::is_numeric))
+        .count();
     let is_numbered = rest.starts_with(char::is_numeric) && numbers > 2;
     // `#REF!` and `#N/A` stand where a spreadsheet has lost a number.
     let is_error = rest.ends_with(['!', '?', '#']) && !rest.contains(char::is_lowercase);
     // `#ff0000,ladder,3,16`
     let is_end = |at: usize| table.heading(at).end().is_some();
-    let ends = (first + 1..row.len()).filter(|&at| is_end(at) && is_number(row[at])).count();
+    let ends = (first + 1..row.len())
+        .filter(|&at| is_end(at) && is_number(row[at]))
+        .count();
     let is_jump =
         ends > 1 && !rest.starts_with(' ') && !table.heading(first).contains(Senses::KIND);
     !(is_numbered || is_jump || rest == "N/A" || is_error && row.len() > 1 || has_header(row))

@@ -30,15 +30,33 @@ pub const TEXT: Dialect = Dialect {
     null: None,
 };
 /// Many a Python file is also TOML.
-pub const TOML: Dialect = Dialect { decode: toml::decode, is_data: true, ..TEXT };
-pub const JSON: Dialect =
-    Dialect { decode: json::decode, has_variables: false, null: Some("null"), ..TOML };
-pub const CSV: Dialect =
-    Dialect { pairs_as: Format::Csv, decode: csv::decode, has_rows: true, null: None, ..JSON };
+pub const TOML: Dialect = Dialect {
+    decode: toml::decode,
+    is_data: true,
+    ..TEXT
+};
+pub const JSON: Dialect = Dialect {
+    decode: json::decode,
+    has_variables: false,
+    null: Some("null"),
+    ..TOML
+};
+pub const CSV: Dialect = Dialect {
+    pairs_as: Format::Csv,
+    decode: csv::decode,
+    has_rows: true,
+    null: None,
+    ..JSON
+};
 
 fn without_quotes(text: &str) -> Cow<'_, str> {
     let is_quoted = text.starts_with(['"', '\'', '“', '‘']);
-    if is_quoted { unquoted(text) } else { text.trim_matches(['*', '`']) }.into()
+    if is_quoted {
+        unquoted(text)
+    } else {
+        text.trim_matches(['*', '`'])
+    }
+    .into()
 }
 
 impl Default for Dialect {

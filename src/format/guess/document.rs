@@ -24,7 +24,9 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
     let mut tree = Tree::new(context, TOML);
     let parsed = toml::parse(text, &mut |event, span| add(&mut tree, event, span));
     tree.check(report)?;
-    let Err((span, cause)) = parsed else { return read(&tree, report) };
+    let Err((span, cause)) = parsed else {
+        return read(&tree, report);
+    };
     drop(tree);
     let mut tables = text.lines().filter_map(|line| line.strip_prefix("[["));
     match toml::version(text) {
@@ -43,7 +45,9 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
 /// Reads one `value` of the text.
 pub fn json(value: &str, context: Context<'_>, report: &mut Report) -> Option<Draft> {
     let mut tree = Tree::new(context, JSON);
-    json::parse(context.text, value, &mut |event, span| add(&mut tree, event, span));
+    json::parse(context.text, value, &mut |event, span| {
+        add(&mut tree, event, span)
+    });
     tree.check(report)?;
     read(&tree, report)
 }
@@ -52,10 +56,15 @@ pub fn json(value: &str, context: Context<'_>, report: &mut Report) -> Option<Dr
 pub fn is_array_of_boards(value: &str) -> bool {
     let items = serde_json::Deserializer::from_str(value.strip_prefix('[').unwrap_or(""));
     let first: Option<Result<BTreeMap<String, &RawValue>, _>> = items.into_iter().next();
-    first.into_iter().flatten().flatten().map(|(key, _)| Senses::of(&key)).any(|label| {
-        let is_size = matches!(label.key(), Some(Key::Squares | Key::Size | Key::Rows));
-        label.end().is_none() && (is_size || matches!(label.subject(), Subject::Jumps(_)))
-    })
+    first
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|(key, _)| Senses::of(&key))
+        .any(|label| {
+            let is_size = matches!(label.key(), Some(Key::Squares | Key::Size | Key::Rows));
+            label.end().is_none() && (is_size || matches!(label.subject(), Subject::Jumps(_)))
+        })
 }
 
 fn add(tree: &mut Tree<'_>, event: Event, span: Span) -> Option<()> {
@@ -72,7 +81,9 @@ fn add(tree: &mut Tree<'_>, event: Event, span: Span) -> Option<()> {
         }
         Event::Close => tree.close(span),
     }
-    let has_lines = tree.innermost().is_none_or(|(_, open)| open[0].gap == Gap::Colon);
+    let has_lines = tree
+        .innermost()
+        .is_none_or(|(_, open)| open[0].gap == Gap::Colon);
     tree.gap = match event {
         Event::Comment | Event::Array | Event::Object => tree.gap,
         Event::Key => Gap::Assign,

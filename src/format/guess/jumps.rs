@@ -25,7 +25,10 @@ fn lone_number(inside: Nodes<'_>) -> Option<&[Node]> {
 
 /// The kind that `senses` name, or else `kind`.
 fn kind_in(senses: Senses, kind: Kind) -> Kind {
-    senses.kind().filter(|&own| own != Kind::Either).unwrap_or(kind)
+    senses
+        .kind()
+        .filter(|&own| own != Kind::Either)
+        .unwrap_or(kind)
 }
 
 impl<'t> Walk<'t> {
@@ -43,7 +46,9 @@ impl<'t> Walk<'t> {
         let computes = value.outer().any(|node| node.shape == Shape::Operator);
         // Where the last pair ended.
         let mut paired = None;
-        for (at, node, inside) in value.each().filter(|(_, node, _)| node.role.get() != Role::Read)
+        for (at, node, inside) in value
+            .each()
+            .filter(|(_, node, _)| node.role.get() != Role::Read)
         {
             if node.gap == Gap::Comma {
                 senses &= Senses::JUMPS | Senses::VERB | Senses::DOWN;
@@ -68,30 +73,46 @@ impl<'t> Walk<'t> {
                     lone_number(inside)
                         .filter(|_| !node.is_index() && !senses.contains(Senses::UNRELATED))
                 }
-                _ => self.read_bracket(statement, node, inside, senses | named, kind).and(None),
+                _ => self
+                    .read_bracket(statement, node, inside, senses | named, kind)
+                    .and(None),
             };
             // "20 down 5"
             let is_down = self.tree.context.offsets && senses.contains(Senses::DOWN);
-            let way = if is_down { Senses::SNAKE } else { Senses::empty() };
+            let way = if is_down {
+                Senses::SNAKE
+            } else {
+                Senses::empty()
+            };
             let (named, kind) = (senses.end(), kind_in(senses | way, kind));
-            let end = number.filter(|_| !computes).map(|numbers| End { numbers, named, kind });
+            let end = number.filter(|_| !computes).map(|numbers| End {
+                numbers,
+                named,
+                kind,
+            });
             if self.pair_up(end, senses) {
                 paired = Some(at + 1);
             }
             senses = Senses::empty();
         }
-        if let Some(to) =
-            paired.and_then(|at| value.0.get(at)).filter(|next| next.senses() == Senses::TO)
+        if let Some(to) = paired
+            .and_then(|at| value.0.get(at))
+            .filter(|next| next.senses() == Senses::TO)
             && senses.contains(Senses::TO)
         {
             let cause = "no square follows this word";
-            self.pairs.report.error_once(to.span, cause, "give it, or remove the word");
+            self.pairs
+                .report
+                .error_once(to.span, cause, "give it, or remove the word");
         }
     }
 
     /// Whether the number at this index stands by itself, with no unknown word on either side.
     fn is_square(&self, value: Nodes<'_>, at: usize, before: Senses) -> bool {
-        let (node, next) = (&value.0[at], value.0.get(at + 1).filter(|it| it.gap != Gap::Comma));
+        let (node, next) = (
+            &value.0[at],
+            value.0.get(at + 1).filter(|it| it.gap != Gap::Comma),
+        );
         // In code, `17 - 1` numbers a square from 0.
         let is_sum =
             self.scope.opener.is_some() && node.gap == Gap::Dash && self.tree.raw(node.span) == "1";
@@ -122,14 +143,18 @@ impl<'t> Walk<'t> {
             let cause = "this pair has no label: it could be a jump, or a line of Baekjoon's input";
             let mend = format!("read it as {format} if each pair is a jump, or else as boj");
             let span = first.numbers[0].span.to(second.numbers[0].span);
-            self.pairs.report.error_once(span, cause, Mend::read_as(mend, [format, Format::Boj]));
+            self.pairs
+                .report
+                .error_once(span, cause, Mend::read_as(mend, [format, Format::Boj]));
         }
         true
     }
 
     /// Deals with any numbers in a head. Gives the words that it has for the value.
     fn read_head(&mut self, statement: Statement<'t>, kind: Kind) -> Senses {
-        let Statement { head, value, label, .. } = statement;
+        let Statement {
+            head, value, label, ..
+        } = statement;
         let brackets = || head.each().filter(|(_, node, _)| node.numbers == 1);
         let mut indices = brackets().filter_map(|(_, node, it)| Some((node, lone_number(it)?)));
         match (indices.next(), indices.next(), value.numbers()) {
@@ -143,7 +168,11 @@ impl<'t> Walk<'t> {
             (Some((bracket, numbers)), None, count @ ..=2)
                 if label.end().is_none() && (count == 1 || bracket.is_index()) =>
             {
-                self.scope.waiting = Some(End { numbers, named: None, kind });
+                self.scope.waiting = Some(End {
+                    numbers,
+                    named: None,
+                    kind,
+                });
                 if label.kind().is_none() && count == 1 && self.tree.context.first_square.is_none()
                 {
                     let cause = "an array's squares may be numbered from 0 or from 1";
@@ -154,13 +183,21 @@ impl<'t> Walk<'t> {
             _ => brackets().for_each(|(_, _, inside)| inside.set_role(Role::Read)),
         }
         let kept = Senses::ENDS | Senses::BODY | Senses::MAP;
-        if statement.has_head() { label & kept } else { Senses::empty() }
+        if statement.has_head() {
+            label & kept
+        } else {
+            Senses::empty()
+        }
     }
 
     /// Reads a value that is a `list`, or an end that is no number at all, and says whether it did.
     fn read_list(&mut self, statement: Statement<'t>, senses: Senses, kind: Kind) -> bool {
         let (lead, list) = statement.value.split_at_number();
-        let opener = self.scope.opener.filter(|_| statement.label.is_empty()).unwrap_or_default();
+        let opener = self
+            .scope
+            .opener
+            .filter(|_| statement.label.is_empty())
+            .unwrap_or_default();
         let named = (senses | opener | lead.senses()).end();
         if let ([text], Some(_)) = (lead.0, senses.end())
             && text.shape == Shape::Text
@@ -170,9 +207,18 @@ impl<'t> Walk<'t> {
         }
         // On a line of notes, `3 16 8 27` is simply pairs.
         let is_long = |it| it > 2 && (self.scope.opener.is_some() || list.0[1].gap == Gap::Comma);
-        let is_list = list.flat().is_some_and(|length| is_long(length) || opener.end().is_some());
+        let is_list = list
+            .flat()
+            .is_some_and(|length| is_long(length) || opener.end().is_some());
         if is_list {
-            self.pairs.add_list(End { numbers: list.0, named, kind }, opener.contains(Senses::MAP));
+            self.pairs.add_list(
+                End {
+                    numbers: list.0,
+                    named,
+                    kind,
+                },
+                opener.contains(Senses::MAP),
+            );
         }
         is_list
     }
@@ -194,7 +240,11 @@ impl<'t> Walk<'t> {
             return None;
         }
         let is_other = |label: Senses| !label.is(Senses::UNRELATED | Senses::KIND, Senses::empty());
-        let is_board = || inside.statements().any(|it| it.is_collection() && is_other(it.label));
+        let is_board = || {
+            inside
+                .statements()
+                .any(|it| it.is_collection() && is_other(it.label))
+        };
         // A class or a function.
         let is_block =
             shape == Shape::Curly && !statement.has_head() && !statement.label.is_empty();
@@ -206,22 +256,46 @@ impl<'t> Walk<'t> {
         };
         let is_jumps = matches!(under, Under::Jumps(_));
         let is_board = matches!(under, Under::Nothing);
-        let is_inner = if is_board { outer.is_inner } else { is_jumps || !inside.has_jumps() };
+        let is_inner = if is_board {
+            outer.is_inner
+        } else {
+            is_jumps || !inside.has_jumps()
+        };
         // `{3 16 8 27}` is a map in Lisp.
-        let is_map =
-            shape == Shape::Curly && inside.0.get(1).is_some_and(|second| second.gap == Gap::Space);
+        let is_map = shape == Shape::Curly
+            && inside
+                .0
+                .get(1)
+                .is_some_and(|second| second.gap == Gap::Space);
         let opener = Some(if is_map { senses | Senses::MAP } else { senses });
         let named_ends = inside.named_ends();
         let is_record = is_jumps && (shape == Shape::Round || named_ends > 0);
         let before = self.pairs.count();
 
         // Nearly all of a large board is `(3, 16)`, which needs no walk.
-        let end = |at: usize| End { numbers: &inside.0[at..=at], named: None, kind };
+        let end = |at: usize| End {
+            numbers: &inside.0[at..=at],
+            named: None,
+            kind,
+        };
         let is_pair =
             inside.flat() == Some(2) && inside.0[1].gap == Gap::Comma && senses.end().is_none();
         if !(is_pair && self.pairs.join(end(0), end(1))) {
-            let scope = Scope { under, opener, is_inner, is_record, named_ends, ..outer };
-            self.block(inside, Scope { waiting: None, ..scope });
+            let scope = Scope {
+                under,
+                opener,
+                is_inner,
+                is_record,
+                named_ends,
+                ..outer
+            };
+            self.block(
+                inside,
+                Scope {
+                    waiting: None,
+                    ..scope
+                },
+            );
         }
 
         if self.pairs.count() == before {
@@ -236,7 +310,11 @@ impl<'t> Walk<'t> {
         // `(25, 6, "Lose 3 points")`
         if self.pairs.count() == before + 1 && inside.outer().any(Node::is_number) {
             let is_quoted = |it: &&Node| self.tree.raw(it.span).starts_with(['"', '\'']);
-            let strings = inside.0.iter().filter(|it| it.shape == Shape::Text).filter(is_quoted);
+            let strings = inside
+                .0
+                .iter()
+                .filter(|it| it.shape == Shape::Text)
+                .filter(is_quoted);
             strings.for_each(|it| Nodes(std::slice::from_ref(it)).set_role(Role::Attribute));
         }
         Some(())

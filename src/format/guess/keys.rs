@@ -26,19 +26,30 @@ pub struct Keys<'t> {
 
 /// Reads `6x6`, `6 by 6` and the like, as rows and columns.
 pub fn split_grid(text: &str) -> Option<(&str, &str)> {
-    let (rows, columns) =
-        ["x", "X", "×", "*", "by"].into_iter().find_map(|times| text.split_once(times))?;
-    whole_number(rows).and(whole_number(columns)).map(|_| (rows, columns))
+    let (rows, columns) = ["x", "X", "×", "*", "by"]
+        .into_iter()
+        .find_map(|times| text.split_once(times))?;
+    whole_number(rows)
+        .and(whole_number(columns))
+        .map(|_| (rows, columns))
 }
 
 impl<'t> Keys<'t> {
     pub fn new(tree: &'t Tree<'t>) -> Self {
         let (fields, hints, ignored, listing) = Default::default();
-        Self { tree, fields, hints, ignored, listing }
+        Self {
+            tree,
+            fields,
+            hints,
+            ignored,
+            listing,
+        }
     }
 
     pub fn states_size(&self) -> bool {
-        [Key::Squares, Key::Size, Key::Rows].into_iter().any(|key| self.fields.get(key).is_some())
+        [Key::Squares, Key::Size, Key::Rows]
+            .into_iter()
+            .any(|key| self.fields.get(key).is_some())
     }
 
     fn add(&mut self, field: Field<'t>, statement: Statement<'t>, report: &mut Report) {
@@ -47,7 +58,10 @@ impl<'t> Keys<'t> {
         let (name, is_null) = (field.name, tree.dialect.null == Some(tree.raw(field.span)));
         let is_optional = field.key == Key::Name || field.key.version() > 1;
         if !(is_null && is_optional) && self.fields.add(field).is_none() {
-            let cause = format!("{} is given a second time, differently", quote(tree.raw(name)));
+            let cause = format!(
+                "{} is given a second time, differently",
+                quote(tree.raw(name))
+            );
             report.error(statement.whole.span(), cause, "keep one of them");
         }
     }
@@ -59,9 +73,13 @@ impl<'t> Keys<'t> {
         let listed = self.listing.take().filter(|_| is_item);
         let may_be_key = (1..=3).contains(&name.0.len()) && statement.head.numbers() == 0;
         let is_unknown = || name.0.iter().any(|it| it.has(Senses::FOREIGN));
-        let key = (may_be_key && is_unknown()).then(|| Key::named(&tree.text(name))).flatten();
+        let key = (may_be_key && is_unknown())
+            .then(|| Key::named(&tree.text(name)))
+            .flatten();
         let named = key.filter(|key| key.is_known_by_name()).zip(Some(name));
-        let Some((key, name)) = listed.or(named) else { return false };
+        let Some((key, name)) = listed.or(named) else {
+            return false;
+        };
         self.listing = listed.or(named.filter(|_| key.is_list() && value.0.is_empty()));
         if value.0.is_empty() || key == Key::Labels && self.read_labels(statement) {
             return !value.0.is_empty();
@@ -95,12 +113,19 @@ impl<'t> Keys<'t> {
             let is_words =
                 |it: &&Node| it.gap.joins() && (it.shape == Shape::Text || it.is_number());
             let words = pair.get(1).filter(is_words)?;
-            Field::label(name, &tree.decoded(&pair[0]), tree.decoded(words), words.span)
+            Field::label(
+                name,
+                &tree.decoded(&pair[0]),
+                tree.decoded(words),
+                words.span,
+            )
         };
         let map = statement.value.only().filter(|(map, _)| map.is_bracket());
         let is_map = map.is_some_and(|(_, map)| map.0.chunks(2).all(|pair| label(pair).is_some()));
         if is_map {
-            statement.value.0[1..].chunks(2).try_for_each(|pair| self.fields.add(label(pair)?));
+            statement.value.0[1..]
+                .chunks(2)
+                .try_for_each(|pair| self.fields.add(label(pair)?));
             statement.whole.set_role(Role::Read);
         }
         is_map
@@ -117,7 +142,9 @@ impl<'t> Keys<'t> {
         let (tree, (name, mut value)) = (self.tree, statement.parts());
         // `size: 36 squares`
         if let [_, unit] = value.0
-            && unit.senses().is(Senses::SQUARES | Senses::CELLS, Senses::empty())
+            && unit
+                .senses()
+                .is(Senses::SQUARES | Senses::CELLS, Senses::empty())
         {
             value = value.split_at(1).0;
         }
@@ -137,19 +164,31 @@ impl<'t> Keys<'t> {
                 self.hint(statement.label, value);
             }
             Subject::Key(key) if is_ignored && key != Key::Name => {
-                let mend =
-                    Mend::new(key.advice(), (key == Key::Start).then_some(Setting::Start(0)));
-                report.warn(value.span(), "this is no value for its key, so it is ignored", mend);
+                let mend = Mend::new(
+                    key.advice(),
+                    (key == Key::Start).then_some(Setting::Start(0)),
+                );
+                report.warn(
+                    value.span(),
+                    "this is no value for its key, so it is ignored",
+                    mend,
+                );
             }
             // `board = 6*6`, `board = Board(36)`
             _ if is_board && is_number && value.0.len() > 1 => self.hint(Senses::BOARD, value),
             _ if is_board && value.numbers() == 1 => {
-                let mut calls = value.each().filter(|(_, node, _)| node.shape == Shape::Round);
+                let mut calls = value
+                    .each()
+                    .filter(|(_, node, _)| node.shape == Shape::Round);
                 let call = calls.find(|(_, _, it)| it.0.first().is_some_and(Node::is_number));
                 // What a method of the board is given is no side.
                 let is_method =
                     !statement.has_head() && name.0.last().is_some_and(|it| it.has(Senses::OTHER));
-                let label = if is_method { Senses::CELLS } else { Senses::BOARD };
+                let label = if is_method {
+                    Senses::CELLS
+                } else {
+                    Senses::BOARD
+                };
                 call.inspect(|(_, _, inside)| self.hint(label, inside.split_at(1).0));
             }
             _ => {}
@@ -158,7 +197,8 @@ impl<'t> Keys<'t> {
         if is_unknown && !self.check_spelling(name, statement.whole, report) {
             let is_plain = tree.dialect.is_data || !statement.assigns() && value.0.len() == 1;
             let is_data = is_plain && statement.has_head() && !statement.is_code();
-            self.ignored.extend(Some(name.span()).filter(|_| is_data && self.ignored.len() < 100));
+            self.ignored
+                .extend(Some(name.span()).filter(|_| is_data && self.ignored.len() < 100));
         }
         if let ([word], true) = (statement.whole.0, has_keys) {
             warn_of_lone_rule(tree, word, report);
@@ -184,7 +224,11 @@ impl<'t> Keys<'t> {
             Subject::Jumps(_) if whole.numbers() > 1 || whole.0.len() == 1 => "jumps",
             Subject::Key(Key::Squares | Key::Size) if whole.numbers() == 1 => "a size",
             _ => {
-                report.warn(span, format!("{name} is not a known key, so it is ignored"), mend);
+                report.warn(
+                    span,
+                    format!("{name} is not a known key, so it is ignored"),
+                    mend,
+                );
                 return true;
             }
         };
@@ -207,13 +251,20 @@ fn is_meant(tree: &Tree<'_>, key: Key, statement: Statement<'_>, value: Nodes<'_
     let is_note = first.gap.joins() && !is_code && value.0.len() < 3 && !tree.is_program;
     let is_string = value.0.len() == 1 && first.shape == Shape::Text;
     let computes = value.0.iter().any(|node| node.shape == Shape::Operator)
-        || value.outer().skip(1).any(|node| node.is_bracket() && node.gap == Gap::None);
-    let before = tree.source[..statement.whole.span().range().start].chars().next_back();
+        || value
+            .outer()
+            .skip(1)
+            .any(|node| node.is_bracket() && node.gap == Gap::None);
+    let before = tree.source[..statement.whole.span().range().start]
+        .chars()
+        .next_back();
     let is_member = before == Some('@') || tree.raw(statement.head.span()).contains('.');
     let is_alone = before.is_none_or(|it| it == '\n') && statement.head.0.len() == 1 && !computes;
     let is_quoted = is_string || statement.whole.0[0].shape == Shape::Text;
     let begins = |skipped: &[char]| {
-        tree.raw(value.span()).trim_start_matches(skipped).starts_with(char::is_numeric)
+        tree.raw(value.span())
+            .trim_start_matches(skipped)
+            .starts_with(char::is_numeric)
     };
     let has_faces = || begins(&['d', 'D', '[', '(', '{', '"', '\'', ' ', '\t', '\r', '\n']);
     match key {
@@ -232,14 +283,24 @@ fn is_meant(tree: &Tree<'_>, key: Key, statement: Statement<'_>, value: Nodes<'_
 
 /// A key's value as text. A list has no list inside it, and `14-24` may be a range or a jump.
 fn field<'t>(tree: &Tree<'t>, key: Key, name: Nodes<'_>, value: Nodes<'_>) -> Field<'t> {
-    let inside = value.only().filter(|(list, _)| list.is_bracket()).map(|(_, inside)| inside);
+    let inside = value
+        .only()
+        .filter(|(list, _)| list.is_bracket())
+        .map(|(_, inside)| inside);
     let joined = |items: Nodes<'_>| {
         let link = |item: &Node| if item.gap > Gap::Arrow { ":" } else { "," };
-        let text =
-            items.outer().fold(String::new(), |all, item| all + link(item) + &tree.decoded(item));
+        let text = items.outer().fold(String::new(), |all, item| {
+            all + link(item) + &tree.decoded(item)
+        });
         Cow::from(text.trim_start_matches([',', ':']).to_owned())
     };
-    let is_flat = || value.0.iter().skip(1).all(|item| !item.gap.joins() && !item.is_bracket());
+    let is_flat = || {
+        value
+            .0
+            .iter()
+            .skip(1)
+            .all(|item| !item.gap.joins() && !item.is_bracket())
+    };
     let text = match (key, inside) {
         _ if key.is_list() => is_flat().then(|| joined(inside.unwrap_or(value))),
         (Key::Dice, Some(faces)) => Some(joined(faces)),
@@ -247,7 +308,13 @@ fn field<'t>(tree: &Tree<'t>, key: Key, name: Nodes<'_>, value: Nodes<'_>) -> Fi
         (Key::Name, Some(_)) if tree.dialect.is_data => None,
         _ => Some(tree.text(value)),
     };
-    Field { key, name: name.span(), text, span: value.span(), square: 0 }
+    Field {
+        key,
+        name: name.span(),
+        text,
+        span: value.span(),
+        square: 0,
+    }
 }
 
 /// `bounce` on a line of its own may be a rule, or only a word.
@@ -259,5 +326,9 @@ fn warn_of_lone_rule(tree: &Tree<'_>, word: &Node, report: &mut Report) {
         _ => return,
     };
     let mend = Mend::new(format!("if it is a rule, write `{line}`"), [setting]);
-    report.warn(word.span, format!("{} stands alone, so it is ignored", quote(text)), mend);
+    report.warn(
+        word.span,
+        format!("{} stands alone, so it is ignored", quote(text)),
+        mend,
+    );
 }

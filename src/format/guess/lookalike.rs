@@ -10,8 +10,13 @@ use crate::format::span::Span;
 
 impl Account<'_> {
     pub fn check_lookalikes(&self, report: &mut Report) -> Option<()> {
-        let pair = self.left().next().and_then(|_| self.pair(self.tree.nodes(), false, true));
-        let Some(span) = pair.or_else(|| self.linked_names()) else { return Some(()) };
+        let pair = self
+            .left()
+            .next()
+            .and_then(|_| self.pair(self.tree.nodes(), false, true));
+        let Some(span) = pair.or_else(|| self.linked_names()) else {
+            return Some(());
+        };
         let mend = "if it is, write it as `ladders: 3-16` or `snakes: 25-6`; if not, remove it";
         report.refuse(span, "this looks like a jump, but is not read as one", mend)
     }
@@ -22,16 +27,20 @@ impl Account<'_> {
         let is_name = |it: &Node| it.shape == Shape::Word && it.role.get() != Role::Read;
         let begins =
             |(_, it): &(_, &Node)| is_name(it) && (Gap::Line..Gap::Assign).contains(&it.gap);
-        nodes.iter().enumerate().filter(begins).find_map(|(at, first)| {
-            let second = match &nodes[at + 1..] {
-                [link, second, ..] if link.senses() == Senses::TO => second,
-                [second, ..] if matches!(second.gap, Gap::Dash | Gap::Arrow) => second,
-                _ => return None,
-            };
-            (first.senses() == second.senses() && second.shape == Shape::Word).then_some(())?;
-            self.fits(self.values(first).next()?, self.values(second).next()?)
-                .then(|| first.span.to(second.span))
-        })
+        nodes
+            .iter()
+            .enumerate()
+            .filter(begins)
+            .find_map(|(at, first)| {
+                let second = match &nodes[at + 1..] {
+                    [link, second, ..] if link.senses() == Senses::TO => second,
+                    [second, ..] if matches!(second.gap, Gap::Dash | Gap::Arrow) => second,
+                    _ => return None,
+                };
+                (first.senses() == second.senses() && second.shape == Shape::Word).then_some(())?;
+                self.fits(self.values(first).next()?, self.values(second).next()?)
+                    .then(|| first.span.to(second.span))
+            })
     }
 
     /// Whether any pair in it may be a jump. Once both kinds are read, a text's other statements
@@ -72,45 +81,57 @@ impl Account<'_> {
     fn pair(&self, nodes: Nodes<'_>, is_suspect: bool, is_outermost: bool) -> Option<Span> {
         let (mut records, mut end, mut above) = (0, None, None);
         let below = nodes.statements().skip(1).map(Some).chain([None]);
-        nodes.statements().zip(below).find_map(|(statement, below)| {
-            let (whole, previous) = (statement.whole, end.take());
-            let neighbours = [above.replace(statement), below];
-            whole.0.iter().find(|node| self.is_open(node))?;
-            // `from: 3` and then `to: 16`; `3` and then `goes: 16`
-            end = Some(statement.value.0).filter(|value| {
-                value.len() == 1 && (statement.label.end().is_some() || !statement.has_head())
-            });
-            let is_partner = end.is_some() || statement.gap() == Gap::Space;
-            let first = previous.filter(|_| is_partner);
-            let ends = first.and_then(|it| self.fitting_pair(it.iter().chain(statement.value.0)));
-            let is_alike = neighbours.iter().flatten().any(|it| statement.is_like_the_jump(it));
-            let is_suspect = is_suspect || !self.is_whole || is_alike || self.is_suspect(statement);
-            let found = match ends.filter(|_| is_suspect || end.is_some() && statement.has_head()) {
-                None if is_suspect => self.pair_in(whole),
-                None if is_outermost && statement.is_prose() => self.sentence(whole.0),
-                ends => ends,
-            };
-            let is_map = statement.value.senses().contains(Senses::MAP);
-            let mut brackets =
-                whole.each().filter(|it| it.1.is_bracket() && !statement.is_list_of_two());
-            found.or_else(|| {
-                brackets.find_map(|(_, bracket, inside)| {
-                    // One record may be anything, but two alike are a table of pairs.
-                    let is_record = !statement.has_head() && self.is_record(inside);
-                    records += usize::from(is_record);
-                    let is_list = (bracket.shape != Shape::Round || is_map) && self.is_list(inside);
-                    if is_suspect && (is_record && records > 1 || is_list) {
-                        return Some(bracket.span);
-                    }
-                    // A class that is named for the game holds much else.
-                    let is_block = bracket.shape == Shape::Curly && !statement.has_head()
-                        || inside.is_program();
-                    // `grid[3:5, 9]` is a slice.
-                    let is_slice = bracket.is_index() && inside.flat().is_none();
-                    self.pair(inside, is_suspect && !is_block, false).filter(|_| !is_slice)
+        nodes
+            .statements()
+            .zip(below)
+            .find_map(|(statement, below)| {
+                let (whole, previous) = (statement.whole, end.take());
+                let neighbours = [above.replace(statement), below];
+                whole.0.iter().find(|node| self.is_open(node))?;
+                // `from: 3` and then `to: 16`; `3` and then `goes: 16`
+                end = Some(statement.value.0).filter(|value| {
+                    value.len() == 1 && (statement.label.end().is_some() || !statement.has_head())
+                });
+                let is_partner = end.is_some() || statement.gap() == Gap::Space;
+                let first = previous.filter(|_| is_partner);
+                let ends =
+                    first.and_then(|it| self.fitting_pair(it.iter().chain(statement.value.0)));
+                let is_alike = neighbours
+                    .iter()
+                    .flatten()
+                    .any(|it| statement.is_like_the_jump(it));
+                let is_suspect =
+                    is_suspect || !self.is_whole || is_alike || self.is_suspect(statement);
+                let found =
+                    match ends.filter(|_| is_suspect || end.is_some() && statement.has_head()) {
+                        None if is_suspect => self.pair_in(whole),
+                        None if is_outermost && statement.is_prose() => self.sentence(whole.0),
+                        ends => ends,
+                    };
+                let is_map = statement.value.senses().contains(Senses::MAP);
+                let mut brackets = whole
+                    .each()
+                    .filter(|it| it.1.is_bracket() && !statement.is_list_of_two());
+                found.or_else(|| {
+                    brackets.find_map(|(_, bracket, inside)| {
+                        // One record may be anything, but two alike are a table of pairs.
+                        let is_record = !statement.has_head() && self.is_record(inside);
+                        records += usize::from(is_record);
+                        let is_list =
+                            (bracket.shape != Shape::Round || is_map) && self.is_list(inside);
+                        if is_suspect && (is_record && records > 1 || is_list) {
+                            return Some(bracket.span);
+                        }
+                        // A class that is named for the game holds much else.
+                        let is_block = bracket.shape == Shape::Curly && !statement.has_head()
+                            || inside.is_program();
+                        // `grid[3:5, 9]` is a slice.
+                        let is_slice = bracket.is_index() && inside.flat().is_none();
+                        self.pair(inside, is_suspect && !is_block, false)
+                            .filter(|_| !is_slice)
+                    })
                 })
             })
-        })
     }
 
     /// The same outside the statement's brackets: two numbers that are linked, or are all it has.
@@ -125,15 +146,27 @@ impl Account<'_> {
         let is_linked = |it: &Node| {
             it.gap == Gap::Arrow || it.gap.joins() && !is_sum || before(it).ends_with(" to")
         };
-        let parts = whole.each().filter(|(_, node, _)| node.senses() != Senses::TO);
+        let parts = whole
+            .each()
+            .filter(|(_, node, _)| node.senses() != Senses::TO);
         let parts = parts.map(|(at, _, inside)| &whole.0[at..=at + inside.0.len()]);
-        let links = parts.clone().zip(parts.skip(1)).filter(|(_, it)| it[0].numbers == 1);
+        let links = parts
+            .clone()
+            .zip(parts.skip(1))
+            .filter(|(_, it)| it[0].numbers == 1);
         let mut links = links.filter(|(_, second)| is_linked(&second[0]));
-        let is_flat = whole.outer().all(|node| node.numbers < 2 && node.shape != Shape::Curly);
+        let is_flat = whole
+            .outer()
+            .all(|node| node.numbers < 2 && node.shape != Shape::Curly);
         let linked =
             links.find_map(|(first, second)| self.fitting_pair(first.iter().chain(second)));
-        let alone = || self.fitting_pair(whole.0.iter()).filter(|_| is_flat && !computes);
-        linked.or_else(alone).or_else(|| whole.outer().find_map(|node| self.in_text(node)))
+        let alone = || {
+            self.fitting_pair(whole.0.iter())
+                .filter(|_| is_flat && !computes)
+        };
+        linked
+            .or_else(alone)
+            .or_else(|| whole.outer().find_map(|node| self.in_text(node)))
     }
 
     fn is_open(&self, node: &Node) -> bool {
@@ -141,12 +174,20 @@ impl Account<'_> {
     }
 
     fn fits(&self, from: Option<u32>, to: Option<u32>) -> bool {
-        let (Some(from), Some(to)) = (from, to) else { return true };
+        let (Some(from), Some(to)) = (from, to) else {
+            return true;
+        };
         // Up to 6 they are dice or indices, and from 1 to the end they are the board itself.
         let is_other =
             from == to || from.max(to) <= 6 && self.last > 16 || from == 1 && to == self.last;
-        let is_known =
-            || self.draft.board.jumps.iter().take(500).any(|&(jump, _)| jump == Jump { from, to });
+        let is_known = || {
+            self.draft
+                .board
+                .jumps
+                .iter()
+                .take(500)
+                .any(|&(jump, _)| jump == Jump { from, to })
+        };
         (1..self.last).contains(&from) && (1..=self.last).contains(&to) && !is_other && !is_known()
     }
 
@@ -164,21 +205,33 @@ impl Account<'_> {
         if node.shape != Shape::Text || node.role.get() == Role::Attribute || !self.is_open(node) {
             return None;
         }
-        let words = self.tree.raw(node.span).split([' ', '"', '\'', '(', '[', '=', '\n']);
+        let words = self
+            .tree
+            .raw(node.span)
+            .split([' ', '"', '\'', '(', '[', '=', '\n']);
         let is_name = |word: &&str| {
             let is_colour = word.starts_with('#') && !self.tree.raw(node.span).starts_with('#');
             word.starts_with(char::is_alphabetic) || is_colour || word.contains(['x', 'd'])
         };
         let is_date =
             |word: &&str| word.matches(['-', '/']).count() == 2 || word.matches(':').count() == 2;
-        let values = words.filter(|word| !is_name(word) && !is_date(word)).flat_map(numbers_in);
+        let values = words
+            .filter(|word| !is_name(word) && !is_date(word))
+            .flat_map(numbers_in);
         let mut pairs = values.clone().zip(values.skip(1));
-        pairs.any(|(from, to)| self.fits(from, to)).then_some(node.span)
+        pairs
+            .any(|(from, to)| self.fits(from, to))
+            .then_some(node.span)
     }
 
     /// Whether these fields hold one pair that fits. An `id` counts where no jump was read there.
     fn is_record(&self, fields: Nodes<'_>) -> bool {
-        let numbers: Vec<_> = fields.0.iter().filter(|node| node.is_number()).take(3).collect();
+        let numbers: Vec<_> = fields
+            .0
+            .iter()
+            .filter(|node| node.is_number())
+            .take(3)
+            .collect();
         let with_id = matches!(numbers[..], [id, to] if self.is_open(to) && self.fits(self.value(id), self.value(to)));
         let is_field =
             |it: Statement<'_>| it.has_head() && it.label.subject() != Subject::Unrelated;
@@ -197,6 +250,9 @@ impl Account<'_> {
         let is_jump = |from: Option<u32>, to| self.fits(from, to) && from.map(|it| it + 1) != to;
         items.flat() > Some(2)
             && items.0.iter().all(is_square)
-            && items.0.windows(2).any(|two| is_jump(value(&two[0]), value(&two[1])))
+            && items
+                .0
+                .windows(2)
+                .any(|two| is_jump(value(&two[0]), value(&two[1])))
     }
 }

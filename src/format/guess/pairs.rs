@@ -32,7 +32,13 @@ pub struct Pairs<'t> {
 impl<'t> Pairs<'t> {
     pub fn new(tree: &'t Tree<'t>) -> Self {
         let (report, questions, lists) = Default::default();
-        Self { tree, draft: Draft::new(None), report, questions, lists }
+        Self {
+            tree,
+            draft: Draft::new(None),
+            report,
+            questions,
+            lists,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -42,7 +48,14 @@ impl<'t> Pairs<'t> {
     /// Takes as read a number that waited before the jump at this index, if it is that jump's start or
     /// no more than its place in a list: `25: Snake(25, 6)`, `snakes[0] = (25, 6)`.
     pub fn accept_key(&self, waiting: Option<End<'_>>, index: usize) {
-        let Some(End { numbers: [key], named: None, .. }) = waiting else { return };
+        let Some(End {
+            numbers: [key],
+            named: None,
+            ..
+        }) = waiting
+        else {
+            return;
+        };
         let from = self.draft.board.jumps[index].0.from - self.tree.context.shift();
         if whole_number(&self.tree.decoded(key))
             .is_some_and(|key| key == u64::from(from) || key <= self.count() as u64)
@@ -123,7 +136,16 @@ impl<'t> Pairs<'t> {
             return self.lists.push(list);
         }
         for pair in list.numbers.chunks(2) {
-            self.join(End { numbers: &pair[..1], ..list }, End { numbers: &pair[1..], ..list });
+            self.join(
+                End {
+                    numbers: &pair[..1],
+                    ..list
+                },
+                End {
+                    numbers: &pair[1..],
+                    ..list
+                },
+            );
         }
         self.draft.is_guessed |= !is_map;
     }
@@ -137,7 +159,8 @@ impl<'t> Pairs<'t> {
         };
         if is_signed && !self.tree.context.offsets {
             let cause = "the second number has a sign, so it is not a square";
-            self.questions.error_once(span, cause, Mend::ask_for_offsets());
+            self.questions
+                .error_once(span, cause, Mend::ask_for_offsets());
         }
         let shift = self.tree.context.shift();
         let to = if !self.tree.context.offsets && !is_negative {
@@ -155,7 +178,14 @@ impl<'t> Pairs<'t> {
             let cause = "the input is past the limit of 8,388,608 jumps";
             return self.report.error_once(span, cause, "give each jump once");
         }
-        self.draft.add_jump(Jump { from: from + shift, to }, kind, span);
+        self.draft.add_jump(
+            Jump {
+                from: from + shift,
+                to,
+            },
+            kind,
+            span,
+        );
     }
 
     /// The one collection of a file holds both kinds, if too many go each way for a slip.
@@ -167,7 +197,8 @@ impl<'t> Pairs<'t> {
                 *kind = Kind::Either;
             }
             let cause = "the one collection is taken to hold both ladders and snakes";
-            self.report.note(None, cause, "to be sure of it, call it jumps");
+            self.report
+                .note(None, cause, "to be sure of it, call it jumps");
         }
     }
 

@@ -40,28 +40,58 @@ pub fn read(tree: &Tree<'_>, report: &mut Report) -> Option<Draft> {
 fn check_closed(tree: &Tree<'_>, draft: &Draft, report: &mut Report) -> Option<()> {
     let matters = |open: &&Node| {
         matches!(open.role.get(), Role::NamesJumps | Role::AmongJumps)
-            || draft.spans.iter().any(|&jump| jump.to(open.span) == open.span)
+            || draft
+                .spans
+                .iter()
+                .any(|&jump| jump.to(open.span) == open.span)
     };
-    let mut unclosed = tree.unclosed.iter().take(100).map(|&at| &tree.nodes().0[at]);
-    let Some(open) = unclosed.find(matters) else { return Some(()) };
+    let mut unclosed = tree
+        .unclosed
+        .iter()
+        .take(100)
+        .map(|&at| &tree.nodes().0[at]);
+    let Some(open) = unclosed.find(matters) else {
+        return Some(());
+    };
     let mend = "close it; the input may have been cut short";
     report.refuse(open.span, "this bracket is never closed", mend)
 }
 
 /// Each step is taken only if those before it had no error, so that a cause has no consequences.
 fn finish(walk: Walk<'_>, report: &mut Report) -> Option<Draft> {
-    let Walk { tree, pairs, keys, kinds, .. } = walk;
+    let Walk {
+        tree,
+        pairs,
+        keys,
+        kinds,
+        ..
+    } = walk;
     let (is_whole, is_labelled, mut draft) = (pairs.are_whole(), !kinds.is_empty(), pairs.draft);
     report.append(pairs.questions);
     // A stray may explain what is wrong with the size, and a setting may replace it.
     let (fewest, mut of_size) = (draft.least_squares(), report.branch());
-    Sizer { tree, keys: &keys, least: fewest }.apply(&mut draft, &mut of_size);
+    Sizer {
+        tree,
+        keys: &keys,
+        least: fewest,
+    }
+    .apply(&mut draft, &mut of_size);
     keys.fields.apply(tree.context, &mut draft, report);
     (!report.failed()).then_some(())?;
 
-    let last = tree.context.squares.unwrap_or(draft.board.squares).max(fewest);
-    let account =
-        Account { tree, draft: &draft, last, is_labelled, is_whole, first: OnceCell::new() };
+    let last = tree
+        .context
+        .squares
+        .unwrap_or(draft.board.squares)
+        .max(fewest);
+    let account = Account {
+        tree,
+        draft: &draft,
+        last,
+        is_labelled,
+        is_whole,
+        first: OnceCell::new(),
+    };
     account.check_strays(report)?;
     account.check_lookalikes(report)?;
     account.check_enough(report)?;
@@ -73,7 +103,11 @@ fn finish(walk: Walk<'_>, report: &mut Report) -> Option<Draft> {
     let is_prose = || !tree.dialect.is_data && !tree.nodes().0.iter().any(Node::is_bracket);
     if !report.failed() && !draft.sized && draft.spans.is_empty() && (!is_labelled || is_prose()) {
         let mend = "write lines such as `squares: 25`, `ladders: 2-14` and `snakes: 18-4`";
-        return report.refuse(None, "the input has no size, no ladders and no snakes", mend);
+        return report.refuse(
+            None,
+            "the input has no size, no ladders and no snakes",
+            mend,
+        );
     }
     Some(draft)
 }
@@ -81,18 +115,35 @@ fn finish(walk: Walk<'_>, report: &mut Report) -> Option<Draft> {
 /// A comment that counts the squares from 0 is a warning, and beside a start on 0 an error.
 fn check_numbering(tree: &Tree<'_>, draft: &Draft, report: &mut Report) {
     let says_so = |comment: &&&str| {
-        let text = comment.to_lowercase().replace("zero", "0").replace('-', " ");
+        let text = comment
+            .to_lowercase()
+            .replace("zero", "0")
+            .replace('-', " ");
         let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
         let squares = Senses::SQUARE | Senses::SQUARES | Senses::CELLS;
         let counts = has(&["from 0", "at 0"]) && has(&["count", "number", "index"]);
-        let of_squares = text.split(' ').any(|word| Senses::of(word).intersects(squares));
+        let of_squares = text
+            .split(' ')
+            .any(|word| Senses::of(word).intersects(squares));
         (counts || has(&[" 0 based", " 0 index"]))
             && of_squares
             && !has(&["100", "off ", "1 to", "from 1"])
     };
-    if let (None, Some(comment)) = (tree.context.first_square, tree.comments.iter().find(says_so)) {
-        let say = if draft.board.rules.start == 0 { Report::error } else { Report::warn };
+    if let (None, Some(comment)) = (
+        tree.context.first_square,
+        tree.comments.iter().find(says_so),
+    ) {
+        let say = if draft.board.rules.start == 0 {
+            Report::error
+        } else {
+            Report::warn
+        };
         let cause = "this says that squares are counted from 0, and a board's are counted from 1";
-        say(report, Span::of_slice(comment, tree.source), cause, Mend::ask_for_numbering());
+        say(
+            report,
+            Span::of_slice(comment, tree.source),
+            cause,
+            Mend::ask_for_numbering(),
+        );
     }
 }

@@ -41,18 +41,28 @@ impl Sizer<'_, '_> {
         (!draft.sized && self.tree.context.squares.is_none()).then_some(())?;
         let candidates = self.candidates();
         let Some(&best @ (evidence, squares, span)) = candidates.first() else {
-            let (rows, mend) =
-                (self.keys.fields.get(Key::Rows)?, "add the columns, or the squares");
+            let (rows, mend) = (
+                self.keys.fields.get(Key::Rows)?,
+                "add the columns, or the squares",
+            );
             return report.refuse(rows.span, "rows alone do not give the size", mend);
         };
         if evidence == Evidence::Value {
-            let sizes = candidates.iter().filter(|other| other.2 == span).map(|other| other.1);
+            let sizes = candidates
+                .iter()
+                .filter(|other| other.2 == span)
+                .map(|other| other.1);
             let cause = "no size is stated, and this looks like a size";
             return report.refuse(span, cause, Mend::choose_size(self.least, sizes));
         }
         self.check(best, &candidates, true, report)?;
         draft.set_squares(squares, span);
-        let inside = self.tree.nodes().0.iter().filter(|node| node.span.to(span) == span);
+        let inside = self
+            .tree
+            .nodes()
+            .0
+            .iter()
+            .filter(|node| node.span.to(span) == span);
         inside.for_each(|node| node.role.set(Role::Read));
         let words = quote(self.tree.raw(span));
         let cause = format!("no size is stated, so {words} is taken to mean {squares} squares");
@@ -64,8 +74,12 @@ impl Sizer<'_, '_> {
     fn stated(&self, draft: &mut Draft, report: &mut Report) -> Option<()> {
         let (mut rows, mut columns) = (None, None);
         let keys = [Key::Rows, Key::Columns, Key::Squares, Key::Size];
-        for &Field { key, ref text, span, .. } in
-            keys.iter().filter_map(|&it| self.keys.fields.get(it))
+        for &Field {
+            key,
+            ref text,
+            span,
+            ..
+        } in keys.iter().filter_map(|&it| self.keys.fields.get(it))
         {
             let text = text.as_deref().unwrap_or("");
             let grid = split_grid(text).filter(|_| key != Key::Rows && key != Key::Columns);
@@ -98,7 +112,9 @@ impl Sizer<'_, '_> {
                 draft.set_squares(squares, span);
             }
         }
-        let (Some((rows, span)), Some(columns)) = (rows, columns) else { return Some(()) };
+        let (Some((rows, span)), Some(columns)) = (rows, columns) else {
+            return Some(());
+        };
         let squares = draft.board.squares;
         if !draft.sized {
             draft.set_squares(rows.saturating_mul(columns), span);
@@ -113,7 +129,9 @@ impl Sizer<'_, '_> {
     /// such as 101, or that may be pixels, since it is far past jumps that are `many`.
     fn check(&self, size: Candidate, all: &[Candidate], many: bool, to: &mut Report) -> Option<()> {
         let (evidence, squares, span) = size;
-        let is_code = !self.tree.source[..span.range().start].trim_end().ends_with(':');
+        let is_code = !self.tree.source[..span.range().start]
+            .trim_end()
+            .ends_with(':');
         let is_length = squares > self.least && !is_round(squares) && is_round(squares - 1);
         let (other, place) = match all.iter().find(|it| it.0 == evidence && it.1 != squares) {
             Some(&(_, rival, place)) => (rival, place.max(span)),
@@ -122,7 +140,11 @@ impl Sizer<'_, '_> {
             None => return Some(()),
         };
         let cause = format!("the board may have {squares} squares, or {other}");
-        to.refuse(place, &cause, Mend::choose_size(self.least, [squares, other]))
+        to.refuse(
+            place,
+            &cause,
+            Mend::choose_size(self.least, [squares, other]),
+        )
     }
 
     /// Whether `side` squares a row makes a board that the jumps fit, and reach well up.
@@ -135,27 +157,45 @@ impl Sizer<'_, '_> {
     fn candidates(&self) -> Vec<Candidate> {
         let (tree, nodes, mut all) = (self.tree, self.tree.nodes().0, Vec::new());
         let mut add = |evidence, sizes: &mut dyn Iterator<Item = (u32, Span)>| {
-            let fitting = sizes.filter(|&(squares, _)| squares >= self.least).take(100);
+            let fitting = sizes
+                .filter(|&(squares, _)| squares >= self.least)
+                .take(100);
             all.extend(fitting.map(|(squares, span)| (evidence, squares, span)));
         };
         let tested = |operators: &'static [&str]| {
-            let tests = nodes.windows(2).filter(|two| operators.contains(&tree.raw(two[0].span)));
+            let tests = nodes
+                .windows(2)
+                .filter(|two| operators.contains(&tree.raw(two[0].span)));
             tests.filter_map(|two| Some((tree.raw(two[1].span).parse().ok()?, two[1].span)))
         };
         // With no jump, nothing can check a guess; and a native file has its size under a key.
         if self.least > 1 {
-            add(Evidence::Name, &mut self.keys.hints.iter().filter_map(|&hint| self.named(hint)));
+            add(
+                Evidence::Name,
+                &mut self.keys.hints.iter().filter_map(|&hint| self.named(hint)),
+            );
         }
         if self.least > 1 && self.keys.fields.version().is_none() {
-            let comments = tree.comments.iter().map(|it| Span::of_slice(it, tree.source));
-            let places =
-                comments.chain(nodes.iter().filter(|it| self.may_mention(it)).map(|it| it.span));
+            let comments = tree
+                .comments
+                .iter()
+                .map(|it| Span::of_slice(it, tree.source));
+            let places = comments.chain(
+                nodes
+                    .iter()
+                    .filter(|it| self.may_mention(it))
+                    .map(|it| it.span),
+            );
             add(
                 Evidence::Mention,
-                &mut places.flat_map(Span::range).filter_map(|at| self.mention(at)),
+                &mut places
+                    .flat_map(Span::range)
+                    .filter_map(|at| self.mention(at)),
             );
             // The highest square that code tests a move against, if it also tests for landing there.
-            let end = tested(&[">", ">="]).max().filter(|&(size, _)| size < USUAL_SQUARES);
+            let end = tested(&[">", ">="])
+                .max()
+                .filter(|&(size, _)| size < USUAL_SQUARES);
             let is_end = |end: &(u32, _)| tested(&["==", "==="]).any(|(size, _)| size == end.0);
             add(Evidence::Mention, &mut end.filter(is_end).into_iter());
         }
@@ -163,8 +203,12 @@ impl Sizer<'_, '_> {
         let is_100 = |it: &[Node]| it[0].shape == Shape::Operator && tree.raw(it[1].span) == "100";
         if !nodes.windows(2).any(is_100) {
             let sizes = |at: usize| self.values(&nodes[at], &nodes[at.saturating_sub(3)..at]);
-            let placed =
-                |at: usize| sizes(at).into_iter().flatten().map(move |it| (it, nodes[at].span));
+            let placed = |at: usize| {
+                sizes(at)
+                    .into_iter()
+                    .flatten()
+                    .map(move |it| (it, nodes[at].span))
+            };
             add(Evidence::Value, &mut (0..nodes.len()).flat_map(placed));
         }
         all
@@ -176,9 +220,14 @@ impl Sizer<'_, '_> {
         let number =
             u32::try_from(whole_number(first)?.checked_mul(whole_number(second)?)?).ok()?;
         let is_side = !label.intersects(Senses::CELLS | Senses::SQUARES) && self.is_side(number);
-        let shift = label.contains(Senses::LAST).then_some(self.tree.context.shift());
+        let shift = label
+            .contains(Senses::LAST)
+            .then_some(self.tree.context.shift());
         let squares = if is_side { number * number } else { number };
-        Some((shift.map_or(squares, |shift| number.saturating_add(shift)), value.span()))
+        Some((
+            shift.map_or(squares, |shift| number.saturating_add(shift)),
+            value.span(),
+        ))
     }
 
     fn may_mention(&self, node: &Node) -> bool {
@@ -195,15 +244,24 @@ impl Sizer<'_, '_> {
         let (before, from) = self.tree.source.split_at_checked(at)?;
         let digits = |text: &str| text.bytes().take(10).take_while(u8::is_ascii_digit).count();
         let (number, rest) = from.split_at(digits(from));
-        let size: u32 = number.parse().ok().filter(|_| !before.ends_with(char::is_alphanumeric))?;
-        let follows =
-            |it: &&str| rest.get(..it.len()).is_some_and(|word| word.eq_ignore_ascii_case(it));
-        if let Some(unit) =
-            [" squares", " cells", " tiles", "-square", "-cell"].into_iter().find(follows)
+        let size: u32 = number
+            .parse()
+            .ok()
+            .filter(|_| !before.ends_with(char::is_alphanumeric))?;
+        let follows = |it: &&str| {
+            rest.get(..it.len())
+                .is_some_and(|word| word.eq_ignore_ascii_case(it))
+        };
+        if let Some(unit) = [" squares", " cells", " tiles", "-square", "-cell"]
+            .into_iter()
+            .find(follows)
         {
             return Some((size, Span::from(at..at + number.len() + unit.len())));
         }
-        let other = rest.strip_prefix(' ').unwrap_or(rest).strip_prefix(['x', 'X', '×'])?;
+        let other = rest
+            .strip_prefix(' ')
+            .unwrap_or(rest)
+            .strip_prefix(['x', 'X', '×'])?;
         let other = other.strip_prefix(' ').unwrap_or(other);
         let squares = size.saturating_mul(other[..digits(other)].parse().ok()?);
         let span = Span::from(at..self.tree.source.len() - other.len() + digits(other));
@@ -216,8 +274,11 @@ impl Sizer<'_, '_> {
         let (name, is_data) = (before.last().unwrap_or(node), self.tree.dialect.is_data);
         let is_short = node.is_index() && node.span.range().len() < 5;
         let is_length = is_short && before.iter().any(|it| it.has(Senses::BOARD));
-        let is_score =
-            |it: &str| ["score", "point"].iter().any(|end| it.to_lowercase().ends_with(end));
+        let is_score = |it: &str| {
+            ["score", "point"]
+                .iter()
+                .any(|end| it.to_lowercase().ends_with(end))
+        };
         let is_open = match node.role.get() {
             Role::Unknown => node.is_number() || node.has(Senses::SQUARES | Senses::SIZE),
             // `winning_score`, `end_point`

@@ -62,7 +62,9 @@ impl<'t> Nodes<'t> {
     }
 
     pub fn named_ends(self) -> usize {
-        self.outer().filter(|node| node.senses().end().is_some()).count()
+        self.outer()
+            .filter(|node| node.senses().end().is_some())
+            .count()
     }
 
     /// Whether one of these fields is the ladders or the snakes, so that all are a board's.
@@ -81,8 +83,14 @@ impl<'t> Nodes<'t> {
 
     /// How many numbers they are, if they are nothing but numbers and all divided alike.
     pub fn flat(self) -> Option<usize> {
-        let gap = self.0.get(1).map(|second| second.gap).filter(|&gap| gap <= Gap::Comma)?;
-        let is_flat = self.0[1..].iter().all(|node| node.is_number() && node.gap == gap);
+        let gap = self
+            .0
+            .get(1)
+            .map(|second| second.gap)
+            .filter(|&gap| gap <= Gap::Comma)?;
+        let is_flat = self.0[1..]
+            .iter()
+            .all(|node| node.is_number() && node.gap == gap);
         (is_flat && self.0[0].is_number()).then_some(self.0.len())
     }
 }
@@ -98,8 +106,17 @@ impl<'t> Statement<'t> {
         }
         // In `ladders: dict[int, int] = …`, a type stands between the name and the value.
         let (head, value) = whole.split(|at, node| may_join(at, node) && node.gap == Gap::Assign);
-        let (head, value) = if value.0.is_empty() { (name, rest) } else { (head, value) };
-        Self { whole, head, value, label: name.outer().map(Node::senses).collect() }
+        let (head, value) = if value.0.is_empty() {
+            (name, rest)
+        } else {
+            (head, value)
+        };
+        Self {
+            whole,
+            head,
+            value,
+            label: name.outer().map(Node::senses).collect(),
+        }
     }
 
     fn phrase(whole: Nodes<'t>) -> Self {
@@ -113,26 +130,48 @@ impl<'t> Statement<'t> {
             && (label.kind().is_none() || key.senses() == Senses::NAME)
         {
             let (head, value) = whole.split_at(1);
-            return Self { whole, head, value, label: key.senses() };
+            return Self {
+                whole,
+                head,
+                value,
+                label: key.senses(),
+            };
         }
         // `36 squares`
         if let [count, unit] = rest.0
             && count.is_number()
-            && matches!(unit.senses().key(), Some(Key::Squares | Key::Rows | Key::Columns))
+            && matches!(
+                unit.senses().key(),
+                Some(Key::Squares | Key::Rows | Key::Columns)
+            )
             && (Senses::NEUTRAL | Senses::BOARD | Senses::SIZE).contains(label)
         {
             let (value, head) = rest.split_at(1);
-            return Self { whole, head, value, label: unit.senses() };
+            return Self {
+                whole,
+                head,
+                value,
+                label: unit.senses(),
+            };
         }
         // `[ladders]`, `3 → 16 (ladder)`
         if let Some((at, last, inside)) = whole.each().last()
-            && let [word] = if last.is_bracket() { inside.0 } else { &whole.0[at..] }
+            && let [word] = if last.is_bracket() {
+                inside.0
+            } else {
+                &whole.0[at..]
+            }
             && word.senses().is_kind()
             && (at == 0 || whole.numbers() == 2)
         {
             label |= word.senses();
         }
-        Self { whole, head: Nodes::default(), value: whole, label }
+        Self {
+            whole,
+            head: Nodes::default(),
+            value: whole,
+            label,
+        }
     }
 
     pub fn has_head(&self) -> bool {
@@ -162,19 +201,28 @@ impl<'t> Statement<'t> {
         }
         let (lead, rest) = self.whole.split_at_number();
         let is_unknown = lead.0.last().is_some_and(|last| last.has(Senses::OTHER));
-        let is_call = rest.0.first().is_some_and(|node| node.shape == Shape::Round);
+        let is_call = rest
+            .0
+            .first()
+            .is_some_and(|node| node.shape == Shape::Round);
         let is_game = self.label.contains(Senses::LADDER | Senses::SNAKE);
         is_call && (is_unknown || is_game) || self.names_the_game(tree)
     }
 
     pub fn is_code(&self) -> bool {
-        self.whole.outer().any(|node| node.is_bracket() || node.shape == Shape::Operator)
+        self.whole
+            .outer()
+            .any(|node| node.is_bracket() || node.shape == Shape::Operator)
     }
 
     /// Whether it could be a sentence, which may have words in brackets.
     pub fn is_prose(&self) -> bool {
         let is_call = |node: &Node| node.is_bracket() && node.gap == Gap::None;
-        !self.assigns() && !self.whole.outer().any(|it| is_call(it) || it.shape == Shape::Curly)
+        !self.assigns()
+            && !self
+                .whole
+                .outer()
+                .any(|it| is_call(it) || it.shape == Shape::Curly)
     }
 
     /// Whether it says "snakes and ladders" in a sentence, or in a title that ends in `1-100`.
@@ -200,8 +248,13 @@ impl<'t> Statement<'t> {
 
     /// Whether it is written as the `other` is, and that is one jump.
     pub fn is_like_the_jump(&self, other: &Self) -> bool {
-        let form =
-            |it: &Self| (it.whole.numbers(), it.whole.0.last().map(|it| it.gap), it.is_field());
+        let form = |it: &Self| {
+            (
+                it.whole.numbers(),
+                it.whole.0.last().map(|it| it.gap),
+                it.is_field(),
+            )
+        };
         let is_read = |node: &Node| node.is_number() && node.role.get() == Role::Read;
         other.whole.numbers() == 2 && form(self) == form(other) && other.whole.0.iter().any(is_read)
     }
@@ -214,7 +267,11 @@ impl<'t> Statement<'t> {
     /// Whether it may hold the partner of a square before it. A `named` end waits past other
     /// fields; any other waits only within its line.
     pub fn may_complete(&self, named: Option<Senses>) -> bool {
-        let goes_on = if named.is_some() { self.has_head() } else { self.gap() != Gap::Line };
+        let goes_on = if named.is_some() {
+            self.has_head()
+        } else {
+            self.gap() != Gap::Line
+        };
         self.gap() != Gap::Bullet && (goes_on || self.label.end().is_some())
     }
 
@@ -248,6 +305,10 @@ impl<'t> Statement<'t> {
 
     /// Whether it is `name = [12, 33]`, which need no more be a jump than any list of two.
     pub fn is_list_of_two(&self) -> bool {
-        self.is_field() && self.value.only().is_some_and(|(_, inside)| inside.flat() == Some(2))
+        self.is_field()
+            && self
+                .value
+                .only()
+                .is_some_and(|(_, inside)| inside.flat() == Some(2))
     }
 }

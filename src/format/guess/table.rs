@@ -31,13 +31,20 @@ struct Cell {
 
 /// The senses of each cell, without any remark in brackets, if they name two ends of a jump.
 pub fn header(cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Vec<Senses>> {
-    let mut headings: Vec<Senses> =
-        cells.map(|cell| Senses::of(cell.as_ref().split('(').next().unwrap_or(""))).collect();
+    let mut headings: Vec<Senses> = cells
+        .map(|cell| Senses::of(cell.as_ref().split('(').next().unwrap_or("")))
+        .collect();
     let is_end = |it: &&Senses| it.end().is_some() && !it.contains(Senses::OTHER);
     let ends = |headings: &[Senses]| headings.iter().filter(is_end).count();
     // `Square,Destination`
-    if ends(&headings) == 1 && headings.iter().any(|senses| senses.end() == Some(Senses::TO)) {
-        *headings.iter_mut().find(|senses| **senses == Senses::SQUARE)? = Senses::FROM;
+    if ends(&headings) == 1
+        && headings
+            .iter()
+            .any(|senses| senses.end() == Some(Senses::TO))
+    {
+        *headings
+            .iter_mut()
+            .find(|senses| **senses == Senses::SQUARE)? = Senses::FROM;
     }
     Some(headings).filter(|headings| ends(headings) > 1)
 }
@@ -50,7 +57,10 @@ impl Table {
 
     fn set_header(&mut self, cells: &[Cell], headings: impl IntoIterator<Item = Senses>) {
         self.header = vec![Senses::empty(); cells[cells.len() - 1].column + 1];
-        cells.iter().zip(headings).for_each(|(cell, senses)| self.header[cell.column] = senses);
+        cells
+            .iter()
+            .zip(headings)
+            .for_each(|(cell, senses)| self.header[cell.column] = senses);
     }
 
     pub fn row(&mut self, tree: &mut Tree<'_>, row: &[&str], report: &mut Report) {
@@ -60,21 +70,34 @@ impl Table {
             if column == MAX_CELLS {
                 let cause = "this row is past the limit of 20,000 cells";
                 return report.error(span, cause, "give each jump a row");
-            } else if !raw.chars().all(|c| c.is_whitespace() || "-–—:\"".contains(c)) {
+            } else if !raw
+                .chars()
+                .all(|c| c.is_whitespace() || "-–—:\"".contains(c))
+            {
                 let senses = tree.senses_of(span);
-                let label = senses.filter(|_| !raw.contains(char::is_numeric)).unwrap_or_default();
-                cells.push(Cell { column, span, senses, label });
+                let label = senses
+                    .filter(|_| !raw.contains(char::is_numeric))
+                    .unwrap_or_default();
+                cells.push(Cell {
+                    column,
+                    span,
+                    senses,
+                    label,
+                });
             }
         }
         let (source, decode) = (tree.source, tree.dialect.decode);
         let text = |cell: &Cell| decode(&source[cell.span.range()]);
         let numbers = || cells.iter().filter(|cell| cell.senses.is_none());
         let count = numbers().count();
-        let label = cells.iter().find(|cell| cell.label.is_kind() || cell.label.key().is_some());
+        let label = cells
+            .iter()
+            .find(|cell| cell.label.is_kind() || cell.label.key().is_some());
         let key_of =
             |it: &Cell| Key::named(&it.senses.filter(|it| !it.is_kind()).map(|_| text(it))?);
-        let before_label =
-            cells.iter().take_while(|it| label.is_none_or(|label| it.column < label.column));
+        let before_label = cells
+            .iter()
+            .take_while(|it| label.is_none_or(|label| it.column < label.column));
         let labels = before_label.filter(|cell| key_of(cell) == Some(Key::Labels));
         // `players,4` is no jump, and neither is a heading such as `Ladders`.
         let is_other_key = matches!(&cells[..], [key, value]
@@ -85,9 +108,12 @@ impl Table {
         let key = label.filter(|key| !key.label.is_kind() && has_value(key) && !is_titles);
         tree.gap = Gap::Line;
         if let Some((key, square)) = labels.zip(numbers()).next() {
-            let mut others =
-                cells.iter().filter(|it| ![key.column, square.column].contains(&it.column));
-            others.next().inspect(|words| add_label(tree, key, square, words));
+            let mut others = cells
+                .iter()
+                .filter(|it| ![key.column, square.column].contains(&it.column));
+            others
+                .next()
+                .inspect(|words| add_label(tree, key, square, words));
             if let Some(more) = others.next() {
                 let mend = "if it should be, put all the words in one cell, in quotes";
                 report.warn(more.span, "this cell is not a part of the label", mend);
@@ -98,10 +124,16 @@ impl Table {
             // A list may be in one cell, or have a cell for each number.
             let items = numbers().filter(|cell| cell.column > first.column);
             add_value(tree, key, [first].into_iter().chain(items));
-            others.iter().filter(|it| it.senses.is_some()).for_each(|it| add_remark(tree, it));
+            others
+                .iter()
+                .filter(|it| it.senses.is_some())
+                .for_each(|it| add_remark(tree, it));
         } else if let Some(headings) = header(cells.iter().filter(|_| count == 0).map(text)) {
             self.set_header(&cells, headings);
-            cells.iter().filter(|it| it.label.is_empty()).for_each(|it| add_remark(tree, it));
+            cells
+                .iter()
+                .filter(|it| it.label.is_empty())
+                .for_each(|it| add_remark(tree, it));
         } else if let Some(key) = key.or(cells.first().filter(|_| is_other_key)) {
             self.add_setting(tree, key, &cells, report);
         } else {
@@ -114,7 +146,11 @@ impl Table {
             let has_pair = || cells.iter().any(|it| split_pair(&text(it)).is_some());
             let is_phrase = count > 0 || label.is_some() && !is_titles || has_pair();
             for cell in &cells {
-                if is_phrase { add_cell(tree, cell) } else { add_remark(tree, cell) }
+                if is_phrase {
+                    add_cell(tree, cell)
+                } else {
+                    add_remark(tree, cell)
+                }
             }
             if count == 0 && cells.len() > 1 && self.header.is_empty() {
                 self.titles = cells;
@@ -127,7 +163,9 @@ impl Table {
         let titles = std::mem::take(&mut self.titles);
         let numbers = cells.iter().filter(|cell| cell.senses.is_none());
         let over = numbers.filter_map(|cell| titles.iter().find(|it| it.column == cell.column));
-        let [first, second] = over.collect::<Vec<_>>()[..] else { return };
+        let [first, second] = over.collect::<Vec<_>>()[..] else {
+            return;
+        };
         let [one, other] = [first, second].map(|title| Senses::of_heading(tree.raw(title.span)));
         // A distance beside a destination is no distance.
         let is_distance = |it: Senses, beside| it.is_distance() && beside != Senses::TO;
@@ -144,9 +182,16 @@ impl Table {
         } else if one.is_empty() || other.is_empty() {
             let ends = if is_to { "to and from" } else { "from and to" };
             let cause = format!("these headings are not both known, so they are taken as {ends}");
-            report.warn(first.span.to(second.span), cause, "if they are not, rename them");
+            report.warn(
+                first.span.to(second.span),
+                cause,
+                "if they are not, rename them",
+            );
         }
-        self.set_header(&titles, titles.iter().map(|it| it.senses.unwrap_or_default()));
+        self.set_header(
+            &titles,
+            titles.iter().map(|it| it.senses.unwrap_or_default()),
+        );
         let kind = (first.label | second.label) & Senses::JUMPS;
         self.header[first.column] = end | kind;
         self.header[second.column] = ((Senses::FROM | Senses::TO) - end) | kind;
@@ -157,9 +202,9 @@ impl Table {
         let mut in_ends = others().filter(|cell| self.heading(cell.column).end().is_some());
         let value = match (in_ends.next(), in_ends.next()) {
             (Some(value), None) => Some(value),
-            (None, _) if others().filter(|cell| cell.senses.is_none()).count() < 2 => {
-                others().find(|cell| cell.column > key.column).or_else(|| others().next())
-            }
+            (None, _) if others().filter(|cell| cell.senses.is_none()).count() < 2 => others()
+                .find(|cell| cell.column > key.column)
+                .or_else(|| others().next()),
             _ => None,
         };
         let Some(value) = value else {
@@ -168,7 +213,9 @@ impl Table {
             return report.error(key.span, cause, mend);
         };
         add_value(tree, key, [value].into_iter());
-        others().filter(|cell| cell.column != value.column).for_each(|cell| add_remark(tree, cell));
+        others()
+            .filter(|cell| cell.column != value.column)
+            .for_each(|cell| add_remark(tree, cell));
     }
 
     fn add_record(&self, tree: &mut Tree<'_>, cells: &[Cell]) {
@@ -184,7 +231,10 @@ impl Table {
         }
         let before = |cell: &Cell| Span::from(cell.span.range().start..cell.span.range().start);
         // Two numbers with no heading may be another jump, so they are not made fields.
-        let unheaded = cells.iter().filter(|cell| is_under(cell, Senses::empty())).count();
+        let unheaded = cells
+            .iter()
+            .filter(|cell| is_under(cell, Senses::empty()))
+            .count();
         tree.add(Shape::Word, before(&cells[0]), Senses::JUMP);
         tree.open(Shape::Round, before(&cells[0]));
         for cell in cells {

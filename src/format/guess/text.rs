@@ -12,10 +12,19 @@ use crate::format::report::Report;
 use crate::format::span::Span;
 
 pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
-    let (mut tree, mut lexer) = (Tree::new(context, TEXT), Lexer::of_any_language(context.text));
+    let (mut tree, mut lexer) = (
+        Tree::new(context, TEXT),
+        Lexer::of_any_language(context.text),
+    );
     let (previous, new_line, in_length, has_headings, table) = Default::default();
-    let mut builder =
-        Builder { tree: &mut tree, previous, new_line, in_length, has_headings, table };
+    let mut builder = Builder {
+        tree: &mut tree,
+        previous,
+        new_line,
+        in_length,
+        has_headings,
+        table,
+    };
     lexer.at = builder.begin_line(0, report);
     while let Some(token) = lexer.next().filter(|_| builder.tree.excess.is_none()) {
         builder.add(token);
@@ -46,11 +55,19 @@ impl<'a> Builder<'_, 'a> {
     /// Deals with what only the start of a line can be, and gives where the tokens go on.
     fn begin_line(&mut self, at: usize, report: &mut Report) -> usize {
         let source = self.tree.source;
-        let line = source[at..].split('\n').next().unwrap_or("").trim_matches(is_blank);
+        let line = source[at..]
+            .split('\n')
+            .next()
+            .unwrap_or("")
+            .trim_matches(is_blank);
         let place = |part: &str| Span::of_slice(part, source);
         if let Some(cells) = line.strip_prefix('|') {
-            let cells = cells.split('|').take(MAX_CELLS + 1).map(|it| it.trim_matches(is_blank));
-            self.table.row(self.tree, &cells.collect::<Vec<_>>(), report);
+            let cells = cells
+                .split('|')
+                .take(MAX_CELLS + 1)
+                .map(|it| it.trim_matches(is_blank));
+            self.table
+                .row(self.tree, &cells.collect::<Vec<_>>(), report);
             return place(line).range().end;
         }
         if !line.is_empty() {
@@ -68,7 +85,11 @@ impl<'a> Builder<'_, 'a> {
             }
             parts => parts.unwrap_or(line.split_at(0)),
         };
-        let numbers = || rest.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
+        let numbers = || {
+            rest.split(|c: char| !c.is_numeric())
+                .filter(|it| !it.is_empty())
+                .count()
+        };
         let is_bullet = matches!(marker, "-" | "*" | "+" | "•" | "–")
             || marker.ends_with(['.', ')'])
                 && (is_count(marker) || matches!(marker.as_bytes(), [b'a'..=b'z', _]));
@@ -93,7 +114,11 @@ impl<'a> Builder<'_, 'a> {
         }
         if names_jumps && numbers() == 0 || is_deep && (names_jumps || self.has_headings) {
             // It may be a comment after all, so it claims no more than it must.
-            let vague = if names_jumps { Senses::JUMP } else { Senses::OTHER };
+            let vague = if names_jumps {
+                Senses::JUMP
+            } else {
+                Senses::OTHER
+            };
             (self.tree.gap, self.has_headings) = (Gap::Line, true);
             let senses = if senses.is_kind() { senses } else { vague };
             let heading = self.tree.add(Shape::Word, place(rest), senses);
@@ -176,7 +201,10 @@ impl<'a> Builder<'_, 'a> {
     /// A `+` or `-` that touches a number is its sign, unless it follows a value.
     fn is_sign(&self, before: Option<Token<'_>>, token: Token<'_>) -> bool {
         let is_value = |sort| {
-            matches!(sort, Sort::Number | Sort::Word | Sort::Quoted | Sort::Close | Sort::Dash)
+            matches!(
+                sort,
+                Sort::Number | Sort::Word | Sort::Quoted | Sort::Close | Sort::Dash
+            )
         };
         matches!(token.text, "+" | "-")
             && self.tree.source[token.span.range().end..].starts_with(|c: char| c.is_ascii_digit())
@@ -186,15 +214,20 @@ impl<'a> Builder<'_, 'a> {
     /// Whether this opens the `[3]` of `int ladders[3]` or `new int[3][2]`, not of `ladders[3] = 16`.
     fn is_length(&self, open: Token<'_>) -> bool {
         let is_declared = match self.previous {
-            [Some(Token { sort: Sort::Word, .. }), Some(earlier)] => {
-                earlier.sort == Sort::Word && earlier.text != "else" && !is_removal(earlier.text)
-            }
+            [
+                Some(Token {
+                    sort: Sort::Word, ..
+                }),
+                Some(earlier),
+            ] => earlier.sort == Sort::Word && earlier.text != "else" && !is_removal(earlier.text),
             [Some(Token { text: "]", .. }), _] => self.tree.last().is_some_and(Node::is_index),
             _ => false,
         };
         let rest = self.tree.source[open.span.range().end..]
             .trim_start_matches(|c: char| c.is_ascii_digit());
-        let Some(rest) = rest.strip_prefix(']').map(str::trim_start) else { return false };
+        let Some(rest) = rest.strip_prefix(']').map(str::trim_start) else {
+            return false;
+        };
         let value = rest.strip_prefix('=').unwrap_or("").trim_start();
         is_declared && !value.starts_with(char::is_numeric) && !rest.starts_with('.')
     }
@@ -202,7 +235,9 @@ impl<'a> Builder<'_, 'a> {
     /// One that closes nothing ends something that the paste began inside, or is only prose.
     fn close(&mut self, token: Token<'_>) {
         let closes = |open| matches!((open, token.text), ("(", ")") | ("[", "]") | ("{", "}"));
-        let Some(depth) = self.tree.openings().rposition(closes) else { return };
+        let Some(depth) = self.tree.openings().rposition(closes) else {
+            return;
+        };
         self.close_to(depth + 1, token.span, false);
         (self.in_length, self.new_line) = (false, false);
         self.tree.close(token.span);
@@ -211,12 +246,16 @@ impl<'a> Builder<'_, 'a> {
     /// Closes what the input left open. A paste may stop inside a class or a function, unless it
     /// `is_cut` within a statement.
     fn close_to(&mut self, depth: usize, span: Span, is_cut: bool) {
-        while let Some((at, nodes)) =
-            self.tree.innermost().filter(|_| self.tree.openings().len() > depth)
+        while let Some((at, nodes)) = self
+            .tree
+            .innermost()
+            .filter(|_| self.tree.openings().len() > depth)
         {
             let is_block = matches!(nodes, [open, first, second, ..]
                 if open.shape == Shape::Curly && open.gap <= Gap::Line && first.shape == Shape::Word && second.gap != Gap::Colon);
-            self.tree.unclosed.extend(Some(at).filter(|_| is_cut || !is_block));
+            self.tree
+                .unclosed
+                .extend(Some(at).filter(|_| is_cut || !is_block));
             self.tree.close(span);
         }
     }

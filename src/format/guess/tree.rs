@@ -116,7 +116,11 @@ impl<'t> Nodes<'t> {
         let mut at = 0;
         std::iter::from_fn(move || {
             let (first, node) = (at, self.0.get(at)?);
-            at += 1 + if node.is_bracket() { node.data as usize } else { 0 };
+            at += 1 + if node.is_bracket() {
+                node.data as usize
+            } else {
+                0
+            };
             Some((first, node, Self(&self.0[first + 1..at])))
         })
     }
@@ -147,12 +151,17 @@ impl<'t> Nodes<'t> {
     }
 
     pub fn span(self) -> Span {
-        self.outer().map(|node| node.span).reduce(Span::to).unwrap_or_default()
+        self.outer()
+            .map(|node| node.span)
+            .reduce(Span::to)
+            .unwrap_or_default()
     }
 
     /// Whether they are logic, rather than data or prose.
     pub fn is_program(self) -> bool {
-        self.0.iter().any(|node| node.shape == Shape::Word && node.has(Senses::KEYWORD))
+        self.0
+            .iter()
+            .any(|node| node.shape == Shape::Word && node.has(Senses::KEYWORD))
     }
 
     /// Gives this role to every node, at any depth, that is not read.
@@ -185,7 +194,12 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(context: Context<'a>, dialect: Dialect) -> Self {
-        Self { source: context.text, context, dialect, ..Self::default() }
+        Self {
+            source: context.text,
+            context,
+            dialect,
+            ..Self::default()
+        }
     }
 
     pub fn nodes(&self) -> Nodes<'_> {
@@ -207,7 +221,11 @@ impl<'a> Tree<'a> {
     pub fn decoded(&self, node: &Node) -> Cow<'a, str> {
         let raw = self.raw(node.span);
         let is_plain = node.is_bracket() || raw.bytes().all(|byte| byte.is_ascii_digit());
-        if is_plain { raw.into() } else { (self.dialect.decode)(raw) }
+        if is_plain {
+            raw.into()
+        } else {
+            (self.dialect.decode)(raw)
+        }
     }
 
     /// The first character of each open bracket, from the outermost.
@@ -233,7 +251,8 @@ impl<'a> Tree<'a> {
                 return None;
             }
             // Doubling would overshoot the limit.
-            self.nodes.reserve_exact(self.nodes.len().max(64).min(MAX_NODES - self.nodes.len()));
+            self.nodes
+                .reserve_exact(self.nodes.len().max(64).min(MAX_NODES - self.nodes.len()));
         }
         let numbers = match shape {
             Shape::Number => 1,
@@ -242,8 +261,18 @@ impl<'a> Tree<'a> {
         };
         self.count(numbers);
         self.is_program |= shape == Shape::Word && senses.contains(Senses::KEYWORD);
-        let (gap, role) = (std::mem::replace(&mut self.gap, Gap::Space), Cell::default());
-        self.nodes.push(Node { span, data: senses.bits(), shape, gap, numbers, role });
+        let (gap, role) = (
+            std::mem::replace(&mut self.gap, Gap::Space),
+            Cell::default(),
+        );
+        self.nodes.push(Node {
+            span,
+            data: senses.bits(),
+            shape,
+            gap,
+            numbers,
+            role,
+        });
         self.last()
     }
 
@@ -300,7 +329,9 @@ impl<'a> Tree<'a> {
 
     /// Reports the limit that the input has passed, if any.
     pub fn check(&self, report: &mut Report) -> Option<()> {
-        let Some((span, cause)) = self.excess else { return Some(()) };
+        let Some((span, cause)) = self.excess else {
+            return Some(());
+        };
         report.refuse(span, cause, "a board needs only a list of pairs")
     }
 }

@@ -22,7 +22,10 @@ struct Holder<'t> {
 /// Whether the squares are 1, 2, 3 and so on, as the keys of any other table are.
 fn count_up(squares: impl Iterator<Item = u64>) -> bool {
     let squares: Vec<u64> = squares.collect();
-    squares.len() > 2 && squares.windows(2).all(|two| two[0].wrapping_add(1) == two[1])
+    squares.len() > 2
+        && squares
+            .windows(2)
+            .all(|two| two[0].wrapping_add(1) == two[1])
 }
 
 /// Reads the pairs under the one name that has any, or the two that go up and down.
@@ -35,7 +38,9 @@ pub fn read_holders<'t>(walk: &mut Walk<'t>) {
         let is_likely = name.eq_ignore_ascii_case("moves") || statement.label.mentions_jumps();
         // `grid[1:20]` is a slice.
         let is_range = |inside: Nodes<'_>| inside.0.iter().any(|node| node.gap == Gap::Colon);
-        let is_slice = whole.each().any(|(_, node, inside)| node.is_index() && is_range(inside));
+        let is_slice = whole
+            .each()
+            .any(|(_, node, inside)| node.is_index() && is_range(inside));
         if (is_likely || tree.dialect.has_variables && !is_slice)
             && whole.span().range().start >= tried_to
             && holders.len() < 1000
@@ -57,7 +62,9 @@ pub fn read_holders<'t>(walk: &mut Walk<'t>) {
             && !count_up(holder.jumps.iter().map(|jump| jump.from.into()))
     });
     let all_go = |up: bool| {
-        holders.values().any(|holder| holder.jumps.iter().all(|jump| jump.is_ladder() == up))
+        holders
+            .values()
+            .any(|holder| holder.jumps.iter().all(|jump| jump.is_ladder() == up))
     };
     if holders.len() == 1 || holders.len() == 2 && all_go(true) && all_go(false) {
         for statement in holders.values().flat_map(|holder| &holder.statements) {
@@ -65,10 +72,17 @@ pub fn read_holders<'t>(walk: &mut Walk<'t>) {
             walk.scope.waiting = None;
         }
         let names: Vec<String> = holders.keys().map(|name| quote(name)).collect();
-        let cause =
-            format!("the pairs under {} are taken as the ladders and snakes", names.join(" and "));
-        if !holders.keys().all(|name| name.eq_ignore_ascii_case("moves")) {
-            walk.pairs.report.note(None, cause, "to be sure of it, call them jumps");
+        let cause = format!(
+            "the pairs under {} are taken as the ladders and snakes",
+            names.join(" and ")
+        );
+        if !holders
+            .keys()
+            .all(|name| name.eq_ignore_ascii_case("moves"))
+        {
+            walk.pairs
+                .report
+                .note(None, cause, "to be sure of it, call them jumps");
         }
     }
 }
@@ -76,14 +90,27 @@ pub fn read_holders<'t>(walk: &mut Walk<'t>) {
 /// The jumps of a statement, if it is nothing else. No role is changed.
 fn try_reading(tree: &Tree<'_>, statement: Statement<'_>) -> Option<Vec<Jump>> {
     let nodes = statement.whole.0;
-    let roles: Vec<Role> = nodes.iter().map(|node| node.role.replace(Role::AmongJumps)).collect();
+    let roles: Vec<Role> = nodes
+        .iter()
+        .map(|node| node.role.replace(Role::AmongJumps))
+        .collect();
     let mut trial = Walk::new(tree);
     trial.scope.under = Under::Heading(Kind::Either);
     trial.jumps(statement, Kind::Either);
     let is_left = |node: &Node| !matches!(node.role.get(), Role::Read | Role::Unrelated);
     let is_whole = !nodes.iter().any(|node| node.is_number() && is_left(node));
-    nodes.iter().zip(roles).for_each(|(node, role)| node.role.set(role));
-    let jumps: Vec<Jump> = trial.pairs.draft.board.jumps.iter().map(|&(jump, _)| jump).collect();
+    nodes
+        .iter()
+        .zip(roles)
+        .for_each(|(node, role)| node.role.set(role));
+    let jumps: Vec<Jump> = trial
+        .pairs
+        .draft
+        .board
+        .jumps
+        .iter()
+        .map(|&(jump, _)| jump)
+        .collect();
     let are_jumps = !jumps.is_empty() && jumps.iter().all(|jump| jump.from != jump.to);
     (is_whole && are_jumps && !trial.pairs.report.failed()).then_some(jumps)
 }
@@ -98,8 +125,9 @@ pub fn read_branches<'t>(tree: &'t Tree<'_>, pairs: &mut Pairs<'t>) {
     // The `at` of the last `switch (at)` before an index.
     let mut switched = |at: usize| {
         let mut new = std::mem::replace(&mut searched, at)..at;
-        switch =
-            new.rfind(|&at| raw(at).eq_ignore_ascii_case("switch")).map_or(switch, |at| at + 2);
+        switch = new
+            .rfind(|&at| raw(at).eq_ignore_ascii_case("switch"))
+            .map_or(switch, |at| at + 2);
         switch.min(at)
     };
     let is_unread = |(_, node): &(_, &Node)| node.is_number() && node.role.get() != Role::Read;
@@ -125,9 +153,17 @@ pub fn read_branches<'t>(tree: &'t Tree<'_>, pairs: &mut Pairs<'t>) {
         }
     }
     let is_alone = pairs.count() == 0;
-    let end = |at: usize| End { numbers: &nodes.0[at..=at], named: None, kind: Kind::Either };
+    let end = |at: usize| End {
+        numbers: &nodes.0[at..=at],
+        named: None,
+        kind: Kind::Either,
+    };
     for chain in chains.values() {
-        let branches = || chain.iter().filter_map(|&(test, result)| Some((test, result?)));
+        let branches = || {
+            chain
+                .iter()
+                .filter_map(|&(test, result)| Some((test, result?)))
+        };
         let count = branches().count();
         let is_assigned = |(_, at): (_, usize)| nodes.0[at].gap == Gap::Assign && raw(at) != "0";
         if count < 2 && !branches().any(is_assigned)
@@ -144,6 +180,8 @@ pub fn read_branches<'t>(tree: &'t Tree<'_>, pairs: &mut Pairs<'t>) {
     }
     if is_alone && pairs.count() > 0 {
         let cause = "the branches of the code are taken as the ladders and snakes";
-        pairs.report.note(None, cause, "to be sure of it, list them as jumps");
+        pairs
+            .report
+            .note(None, cause, "to be sure of it, list them as jumps");
     }
 }

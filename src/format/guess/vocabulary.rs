@@ -141,8 +141,16 @@ impl Senses {
             return senses;
         }
         // `stepSize` is the size of something else, and `n_games` no side.
-        let aside = if senses.contains(Self::SIZE) { Self::UNRELATED } else { Self::empty() };
-        let namesake = if senses.kind().is_some() { Self::NAMESAKE } else { Self::empty() };
+        let aside = if senses.contains(Self::SIZE) {
+            Self::UNRELATED
+        } else {
+            Self::empty()
+        };
+        let namesake = if senses.kind().is_some() {
+            Self::NAMESAKE
+        } else {
+            Self::empty()
+        };
         senses.difference(Self::JUMPS | Self::SIDE) | aside | namesake
     }
 
@@ -151,20 +159,30 @@ impl Senses {
         static SENSES: LazyLock<HashMap<&str, Senses>> = LazyLock::new(|| {
             let mut senses = HashMap::new();
             for &(sense, words) in VOCABULARY {
-                words.split(' ').for_each(|word| *senses.entry(word).or_default() |= sense);
+                words
+                    .split(' ')
+                    .for_each(|word| *senses.entry(word).or_default() |= sense);
             }
             senses
         });
         let sense = |word: &str| SENSES.get(word).copied();
         let joined = |cut: usize| {
-            let (first, rest) = part.split_at_checked(cut).filter(|(_, rest)| rest.len() > 2)?;
-            let second = ["", "of", "and"].into_iter().find_map(|it| sense(rest.strip_prefix(it)?));
+            let (first, rest) = part
+                .split_at_checked(cut)
+                .filter(|(_, rest)| rest.len() > 2)?;
+            let second = ["", "of", "and"]
+                .into_iter()
+                .find_map(|it| sense(rest.strip_prefix(it)?));
             Some(sense(first)? | second?)
         };
-        sense(part).or_else(|| (3..12).find_map(joined)).unwrap_or_else(|| {
-            let within = ["ladder", "snake", "chute"].into_iter().filter(|it| part.contains(it));
-            within.filter_map(sense).fold(Self::OTHER, Self::union)
-        })
+        sense(part)
+            .or_else(|| (3..12).find_map(joined))
+            .unwrap_or_else(|| {
+                let within = ["ladder", "snake", "chute"]
+                    .into_iter()
+                    .filter(|it| part.contains(it));
+                within.filter_map(sense).fold(Self::OTHER, Self::union)
+            })
     }
 
     /// Whether there is one of the senses of `sense`, and beside it only `others` and idle ones.
@@ -211,7 +229,11 @@ impl Senses {
         if all.is_distance() || is_noun && !text.ends_with("to") {
             return Self::VERB | Self::OTHER;
         }
-        if all.contains(Self::OTHER) { Self::empty() } else { all & (Self::FROM | Self::TO) }
+        if all.contains(Self::OTHER) {
+            Self::empty()
+        } else {
+            all & (Self::FROM | Self::TO)
+        }
     }
 
     /// Whether a jump of this kind is entered at this end, where that is certain.
@@ -238,7 +260,9 @@ impl Senses {
             (Key::Overshoot, Self::OVERSHOOT, none),
             (Key::Chain, Self::CHAIN, none),
         ];
-        keys.into_iter().find(|&(_, sense, others)| self.is(sense, others)).map(|(key, ..)| key)
+        keys.into_iter()
+            .find(|&(_, sense, others)| self.is(sense, others))
+            .map(|(key, ..)| key)
     }
 
     pub fn is_setting(self) -> bool {
@@ -253,7 +277,11 @@ impl Senses {
             Subject::Unrelated
         } else if let Some(kind) = self.kind() {
             // `NUM_SNAKES`, `ladderSize`
-            if has(Self::COUNT | Self::SIZE) { Subject::Unrelated } else { Subject::Jumps(kind) }
+            if has(Self::COUNT | Self::SIZE) {
+                Subject::Unrelated
+            } else {
+                Subject::Jumps(kind)
+            }
         } else if let Some(key) = self.key() {
             Subject::Key(key)
         } else if has(Self::DICE) {
@@ -271,15 +299,26 @@ impl Senses {
 /// Whether the word takes something away, or says that it is not in use.
 pub fn is_removal(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
-    ["delet", "disabled", "discard", "erase", "remov"].iter().any(|start| word.starts_with(start))
-        || matches!(&*word, "backup" | "del" | "old" | "pop" | "unset" | "unused")
+    ["delet", "disabled", "discard", "erase", "remov"]
+        .iter()
+        .any(|start| word.starts_with(start))
+        || matches!(
+            &*word,
+            "backup" | "del" | "old" | "pop" | "unset" | "unused"
+        )
 }
 
 /// The key that `word` is a slip for, if it is nearly one.
 pub fn meant_by(word: &str) -> Option<&'static str> {
-    let word = Some(word).filter(|word| (4..=12).contains(&word.len()))?.to_lowercase();
+    let word = Some(word)
+        .filter(|word| (4..=12).contains(&word.len()))?
+        .to_lowercase();
     let keys = "ladders snakes chutes squares boardsize columns start overshoot chain";
-    let (distance, key) =
-        keys.split(' ').map(|key| (strsim::osa_distance(&word, key), key)).min()?;
-    (1..=if key.len() > 6 { 2 } else { 1 }).contains(&distance).then_some(key)
+    let (distance, key) = keys
+        .split(' ')
+        .map(|key| (strsim::osa_distance(&word, key), key))
+        .min()?;
+    (1..=if key.len() > 6 { 2 } else { 1 })
+        .contains(&distance)
+        .then_some(key)
 }

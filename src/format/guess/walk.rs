@@ -70,7 +70,16 @@ impl<'t> Walk<'t> {
     pub fn new(tree: &'t Tree<'t>) -> Self {
         let (scope, unknown, kinds, collections, owners) = Default::default();
         let (pairs, keys) = (Pairs::new(tree), Keys::new(tree));
-        Self { tree, scope, pairs, keys, unknown, kinds, collections, owners }
+        Self {
+            tree,
+            scope,
+            pairs,
+            keys,
+            unknown,
+            kinds,
+            collections,
+            owners,
+        }
     }
 
     /// Reads the statements of a bracket, or of the whole input.
@@ -90,10 +99,14 @@ impl<'t> Walk<'t> {
             }
             rest = rest.split_at(statement.whole.0.len()).1;
             self.scope.under = typed.unwrap_or(heading);
-            self.scope.waiting.take_if(|end| !statement.may_complete(end.named));
+            self.scope
+                .waiting
+                .take_if(|end| !statement.may_complete(end.named));
             section = section.filter(|word| word.is_code() || self.is_indented(statement, *word));
             let name = section.and_then(|word| word.whole.0.last());
-            self.scope.owner = name.filter(|name| name.has(Senses::FOREIGN)).or(scope.owner);
+            self.scope.owner = name
+                .filter(|name| name.has(Senses::FOREIGN))
+                .or(scope.owner);
             let is_foreign = section.is_some_and(|word| !word.is_code() && word.has_own_keys());
             let has_keys = !scope.is_inner && !self.scope.in_jumps();
             let may_be_key = has_keys && (self.keys.listing.is_some() || !is_foreign);
@@ -121,7 +134,12 @@ impl<'t> Walk<'t> {
     fn is_indented(&self, statement: Statement<'t>, heading: Statement<'t>) -> bool {
         let column = |statement: Statement<'t>| {
             let before = &self.tree.source.as_bytes()[..statement.whole.0[0].span.range().start];
-            before.iter().rev().take(100).take_while(|&&byte| byte != b'\n').count()
+            before
+                .iter()
+                .rev()
+                .take(100)
+                .take_while(|&&byte| byte != b'\n')
+                .count()
         };
         column(statement) > column(heading)
     }
@@ -135,7 +153,8 @@ impl<'t> Walk<'t> {
         let kind = field.value.senses().kind();
         // A sheet's row is a jump only by its columns, so its own word outweighs them.
         if kind.is_none() && self.tree.dialect.has_rows && field.value.numbers() == 0 {
-            self.keys.check_spelling(field.value, fields, &mut self.pairs.report);
+            self.keys
+                .check_spelling(field.value, fields, &mut self.pairs.report);
             if field.value.senses() == Senses::UNRELATED {
                 fields.set_role(Role::Read);
             }
@@ -145,7 +164,13 @@ impl<'t> Walk<'t> {
     }
 
     fn subject(&self, statement: Statement<'t>, next: Option<&Statement<'t>>) -> Subject {
-        let Scope { under, waiting, is_record, is_inner, .. } = self.scope;
+        let Scope {
+            under,
+            waiting,
+            is_record,
+            is_inner,
+            ..
+        } = self.scope;
         let (label, in_jumps) = (statement.label, self.scope.in_jumps());
         let (lead, numbers) = statement.value.split_at_number();
         let has_partner = waiting.is_some() || next.is_some_and(|next| next.label.end().is_some());
@@ -163,7 +188,11 @@ impl<'t> Walk<'t> {
                     matches!(under, Under::Heading(_)) && is_past_1 && (has_partner || is_record);
                 let is_field = in_jumps || is_inner || is_listed || is_record && has_partner;
                 let is_end = is_field || numbers.numbers() > 1;
-                if is_end { Subject::Nothing } else { Subject::Key(Key::Start) }
+                if is_end {
+                    Subject::Nothing
+                } else {
+                    Subject::Key(Key::Start)
+                }
             }
             // An `end` with no start anywhere near it.
             Subject::Nothing if is_lone_end && numbers.numbers() < 3 => Subject::Unknown,
@@ -190,8 +219,12 @@ impl<'t> Walk<'t> {
             (Subject::Jumps(kind), _) | (Subject::Nothing, Under::Jumps(kind)) => Some(kind),
             // `Portal(3, 16)`, `long = {from = 3, to = 16}`
             (Subject::Unknown | Subject::Size, Under::Jumps(kind)) => {
-                let is_named_jump =
-                    || statement.value.only().is_some_and(|(_, fields)| fields.named_ends() > 1);
+                let is_named_jump = || {
+                    statement
+                        .value
+                        .only()
+                        .is_some_and(|(_, fields)| fields.named_ends() > 1)
+                };
                 (!is_field || is_named_jump()).then_some(kind)
             }
             (Subject::Nothing, _) if statement.is_collection() => None,
@@ -200,9 +233,9 @@ impl<'t> Walk<'t> {
             (Subject::Nothing, _) if is_field => {
                 (statement.value.numbers() > 2).then_some(Kind::Either)
             }
-            (Subject::Nothing, Under::Nothing) => {
-                (Senses::ENDS | Senses::SQUARE).contains(label).then_some(Kind::Either)
-            }
+            (Subject::Nothing, Under::Nothing) => (Senses::ENDS | Senses::SQUARE)
+                .contains(label)
+                .then_some(Kind::Either),
             _ => None,
         }
     }
@@ -218,14 +251,27 @@ impl<'t> Walk<'t> {
         let is_data = self.scope.in_jumps() || self.tree.dialect.is_data;
         let is_note = !statement.is_code() && (statement.has_head() || self.scope.opener.is_none());
         let is_all_jumps = is_data || label.kind().is_some() && is_note;
-        whole.set_role(if is_all_jumps { Role::AmongJumps } else { Role::NamesJumps });
+        whole.set_role(if is_all_jumps {
+            Role::AmongJumps
+        } else {
+            Role::NamesJumps
+        });
         let before = self.pairs.count();
         self.jumps(statement, kind);
         let count = self.pairs.count() - before;
         // Code that gave no jump may only be about them.
-        let has_words = || statement.value.0.iter().any(|node| node.shape == Shape::Word);
+        let has_words = || {
+            statement
+                .value
+                .0
+                .iter()
+                .any(|node| node.shape == Shape::Word)
+        };
         if count == 0 && !is_all_jumps && has_words() {
-            let among = whole.0.iter().filter(|node| node.role.get() == Role::AmongJumps);
+            let among = whole
+                .0
+                .iter()
+                .filter(|node| node.role.get() == Role::AmongJumps);
             among.for_each(|node| node.role.set(Role::NamesJumps));
         }
         // "3 rolls are enough" has no label, but is no jump either.
@@ -234,7 +280,11 @@ impl<'t> Walk<'t> {
         if is_bare && count == 0 && is_sentence(whole.senses()) && !self.goes_on_a_list(statement) {
             whole.set_role(Role::Unknown);
         }
-        self.scope.in_list = if is_bare { count > 0 } else { whole.numbers() == 0 };
+        self.scope.in_list = if is_bare {
+            count > 0
+        } else {
+            whole.numbers() == 0
+        };
         let is_collection = statement.is_collection();
         // `snake = 0` says nothing of where a jump is.
         let is_flag = || matches!(self.tree.raw(statement.value.span()), "0" | "1" | "-1");
@@ -286,9 +336,16 @@ impl<'t> Walk<'t> {
 
     /// Whether it has two numbers, and follows a heading or a bare pair with no empty line between.
     fn goes_on_a_list(&self, Statement { whole, .. }: Statement<'t>) -> bool {
-        let before = self.tree.source[..whole.0[0].span.range().start].bytes().rev();
-        let lines = before.take_while(u8::is_ascii_whitespace).filter(|&byte| byte == b'\n');
-        let is_dashed = whole.0.last().is_some_and(|it| it.is_number() && it.gap == Gap::Dash);
+        let before = self.tree.source[..whole.0[0].span.range().start]
+            .bytes()
+            .rev();
+        let lines = before
+            .take_while(u8::is_ascii_whitespace)
+            .filter(|&byte| byte == b'\n');
+        let is_dashed = whole
+            .0
+            .last()
+            .is_some_and(|it| it.is_number() && it.gap == Gap::Dash);
         let is_item =
             (self.scope.in_list || is_dashed) && whole.numbers() == 2 && lines.count() < 2;
         is_item && !whole.senses().contains(Senses::UNRELATED)
@@ -301,12 +358,22 @@ impl<'t> Walk<'t> {
                 || node.shape == Shape::Word && !statement.assigns() && !statement.is_code()
         };
         let is_nothing = |node: &Node| {
-            matches!(&*self.tree.decoded(node).to_lowercase(), "" | "none" | "null" | "nil")
+            matches!(
+                &*self.tree.decoded(node).to_lowercase(),
+                "" | "none" | "null" | "nil"
+            )
         };
-        if let Some(word) = statement.value.0.iter().filter(is_word).find(|word| !is_nothing(word))
+        if let Some(word) = statement
+            .value
+            .0
+            .iter()
+            .filter(is_word)
+            .find(|word| !is_nothing(word))
         {
             let mend = "write each jump in digits, such as 3-16";
-            self.pairs.report.warn(word.span, "no jump could be made of these words", mend);
+            self.pairs
+                .report
+                .warn(word.span, "no jump could be made of these words", mend);
         }
     }
 
@@ -314,10 +381,17 @@ impl<'t> Walk<'t> {
     fn read_other(&mut self, statement: Statement<'t>, subject: Subject) -> Option<Under<'t>> {
         let (Statement { whole, label, .. }, scope) = (statement, self.scope);
         whole.set_role(self.role_of_other(statement, subject));
-        let below = if scope.opener.is_none() { Under::Nothing } else { Under::Unknown(None) };
+        let below = if scope.opener.is_none() {
+            Under::Nothing
+        } else {
+            Under::Unknown(None)
+        };
         let is_bare = subject == Subject::Nothing && !statement.has_head();
         if subject != Subject::Unrelated && !scope.in_jumps() {
-            if self.keys.read(statement, subject, !scope.is_inner, &mut self.pairs.report) {
+            if self
+                .keys
+                .read(statement, subject, !scope.is_inner, &mut self.pairs.report)
+            {
                 return scope.opener.is_none().then_some(below);
             }
             let name = match scope.under {
@@ -329,9 +403,15 @@ impl<'t> Walk<'t> {
             }
         }
         let is_holder = statement.is_field() && statement.value.only().is_some();
-        let key = statement.head.0.last().filter(|key| is_holder && key.has(Senses::FOREIGN));
+        let key = statement
+            .head
+            .0
+            .last()
+            .filter(|key| is_holder && key.has(Senses::FOREIGN));
         let (opener, owner) = (Some(label), key.or(scope.owner));
-        let brackets = whole.each().filter(|(_, node, _)| node.is_bracket() && !node.is_index());
+        let brackets = whole
+            .each()
+            .filter(|(_, node, _)| node.is_bracket() && !node.is_index());
         for (_, bracket, inside) in brackets {
             let is_block = bracket.shape == Shape::Curly && !statement.has_head();
             // `rules = {…}`, `class Board {…}`
@@ -339,17 +419,32 @@ impl<'t> Walk<'t> {
             let groups_keys = is_board && !scope.is_inner && bracket.shape != Shape::Round;
             if subject != Subject::Unrelated || is_block || inside.has_jumps() {
                 let (under, is_inner) = (Under::Unknown(None), !groups_keys && !inside.has_jumps());
-                self.block(inside, Scope { under, opener, is_inner, owner, ..Scope::default() });
+                self.block(
+                    inside,
+                    Scope {
+                        under,
+                        opener,
+                        is_inner,
+                        owner,
+                        ..Scope::default()
+                    },
+                );
             }
         }
         let is_label = subject != Subject::Nothing && !label.contains(Senses::KIND);
         let is_heading = whole.numbers() == 0 && !statement.has_head();
-        let below = if is_heading { Under::Unknown(Some(whole)) } else { below };
+        let below = if is_heading {
+            Under::Unknown(Some(whole))
+        } else {
+            below
+        };
         Some(below).filter(|_| is_label && !statement.is_lone_string())
     }
 
     fn role_of_other(&self, statement: Statement<'t>, subject: Subject) -> Role {
-        let Statement { head, label, value, .. } = statement;
+        let Statement {
+            head, label, value, ..
+        } = statement;
         let has_digit = |node: &Node| self.tree.raw(node.span).contains(char::is_numeric);
         // Not `level: 3` or a line of code, which may merely follow the jumps.
         let is_item = || {

@@ -12,12 +12,19 @@ pub fn fits(text: &str) -> bool {
     let mut lines = lines(text);
     let mut block = || {
         let count: usize = lines.next()?.trim().parse().ok()?;
-        (lines.by_ref().take(count).filter(|line| words(line).count() == 2).count() == count)
+        (lines
+            .by_ref()
+            .take(count)
+            .filter(|line| words(line).count() == 2)
+            .count()
+            == count)
             .then_some(count)
     };
     block().is_some_and(|snakes| snakes > 0)
         && block().is_some()
-        && lines.nth(1).is_none_or(|name| name.contains(char::is_alphabetic))
+        && lines
+            .nth(1)
+            .is_none_or(|name| name.contains(char::is_alphabetic))
 }
 
 pub fn draft(text: &str, report: &mut Report) -> Option<Draft> {
@@ -28,7 +35,10 @@ pub fn draft(text: &str, report: &mut Report) -> Option<Draft> {
     }
     if !numbers.is_at_end() {
         let (players, span) = numbers.count("players", report)?;
-        let names = numbers.rest().lines().filter(|line| !line.trim().is_empty());
+        let names = numbers
+            .rest()
+            .lines()
+            .filter(|line| !line.trim().is_empty());
         if !names.clone().all(|name| name.contains(char::is_alphabetic))
             || players > 0 && names.count() == 0
         {

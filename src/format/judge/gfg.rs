@@ -19,7 +19,10 @@ fn current(text: &str) -> Drafts<'_> {
         let mut draft = Some(Draft::new(None)).filter(|_| !arguments.is_at_end())?;
         arguments.name("n", report)?;
         let (side, span) = arguments.number(report)?;
-        draft.set_squares(side.saturating_mul(side).try_into().unwrap_or(u32::MAX), span);
+        draft.set_squares(
+            side.saturating_mul(side).try_into().unwrap_or(u32::MAX),
+            span,
+        );
         arguments.jumps("lad", Kind::Ladder, &mut draft, report)?;
         arguments.jumps("sn", Kind::Snake, &mut draft, report)?;
         Some(draft)

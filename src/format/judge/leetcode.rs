@@ -15,7 +15,13 @@ use crate::shared::words::counted;
 /// The square at `row` (from the top) and `column` (from the left), both from 0.
 pub fn square_at(side: u32, row: u32, column: u32) -> u32 {
     let from_bottom = side - 1 - row;
-    from_bottom * side + 1 + if from_bottom.is_multiple_of(2) { column } else { side - 1 - column }
+    from_bottom * side
+        + 1
+        + if from_bottom.is_multiple_of(2) {
+            column
+        } else {
+            side - 1 - column
+        }
 }
 
 /// Whether the text is a grid rather than a list of pairs, which has no -1 and two columns.
@@ -32,12 +38,22 @@ pub fn fits(text: &str, report: &mut Report) -> bool {
     }
     let head: Vec<Token<'_>> = tokens.take(8).collect();
     let numeric = |token: &&Token<'_>| {
-        matches!(token.sort, Sort::Number | Sort::Dash | Sort::Open | Sort::Close)
+        matches!(
+            token.sort,
+            Sort::Number | Sort::Dash | Sort::Open | Sort::Close
+        )
     };
-    if head.iter().take_while(numeric).any(|token| token.sort == Sort::Dash) {
+    if head
+        .iter()
+        .take_while(numeric)
+        .any(|token| token.sort == Sort::Dash)
+    {
         return true;
     }
-    let width = head.iter().take_while(|token| token.sort == Sort::Number).count();
+    let width = head
+        .iter()
+        .take_while(|token| token.sort == Sort::Number)
+        .count();
     let is_square = |token: &Token<'_>| {
         token.sort != Sort::Number || matches!(token.text, "1" | "2" | "3" | "4")
     };
@@ -55,11 +71,15 @@ pub fn drafts(text: &str) -> Drafts<'_> {
     Box::new(move |report| {
         while arguments.takes(Sort::Word) {}
         (!arguments.is_at_end()).then_some(())?;
-        let open = arguments.expect("`[`", |token| token.sort == Sort::Open, report)?.span;
+        let open = arguments
+            .expect("`[`", |token| token.sort == Sort::Open, report)?
+            .span;
         // The row, column, value and place of each cell that is not -1.
         let (mut rows, mut columns, mut cells) = (0, 0, Vec::new());
         while !arguments.takes(Sort::Close) {
-            let row = arguments.expect("a row or `]`", |it| it.sort == Sort::Open, report)?.span;
+            let row = arguments
+                .expect("a row or `]`", |it| it.sort == Sort::Open, report)?
+                .span;
             let mut column = 0;
             while !arguments.takes(Sort::Close) {
                 cells.extend(cell(&mut arguments, report)?.map(|cell| (rows, column, cell)));
@@ -75,8 +95,11 @@ pub fn drafts(text: &str) -> Drafts<'_> {
             (rows, columns) = (rows + 1, column);
         }
         if rows != columns {
-            let cause =
-                format!("the grid has {} of {}", counted(rows, "row"), counted(columns, "cell"));
+            let cause = format!(
+                "the grid has {} of {}",
+                counted(rows, "row"),
+                counted(columns, "cell")
+            );
             return report.refuse(open, &cause, "give it as many rows as columns");
         }
         let mut draft = Draft::new(None);
@@ -100,12 +123,18 @@ fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u3
     }
     let mut value = 0;
     let fits = |token: Token<'_>| {
-        let Ok(number) = token.text.trim_matches(['"', '\'']).parse::<i64>() else { return false };
+        let Ok(number) = token.text.trim_matches(['"', '\'']).parse::<i64>() else {
+            return false;
+        };
         value = if is_negative { -number } else { number };
         (-1..=MAX_SQUARES.into()).contains(&value)
     };
     let token = arguments.expect(
-        if is_negative { "the 1 of -1" } else { "a square or -1" },
+        if is_negative {
+            "the 1 of -1"
+        } else {
+            "a square or -1"
+        },
         fits,
         report,
     )?;

@@ -16,21 +16,34 @@ pub struct Tokens<'a> {
 }
 
 pub fn tokens(text: &str) -> Tokens<'_> {
-    Tokens { lexer: Lexer::new(text), in_input: true, in_label: false }
+    Tokens {
+        lexer: Lexer::new(text),
+        in_input: true,
+        in_label: false,
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "the token is then written straight to its place")]
+    #[allow(
+        clippy::inline_always,
+        reason = "the token is then written straight to its place"
+    )]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             let token = self.lexer.next()?;
             let is = |word: &str| token.sort == Sort::Word && token.text.eq_ignore_ascii_case(word);
             self.in_input = is("input") || self.in_input && !is("output") && !is("example");
             self.in_label = is("input") || self.in_label && token.sort == Sort::Number;
-            let gaps = [Sort::End, Sort::Comma, Sort::Comment, Sort::Colon, Sort::Assign];
+            let gaps = [
+                Sort::End,
+                Sort::Comma,
+                Sort::Comment,
+                Sort::Colon,
+                Sort::Assign,
+            ];
             if self.in_input && !self.in_label && !gaps.contains(&token.sort) {
                 return Some(token);
             }
@@ -41,11 +54,13 @@ impl<'a> Iterator for Tokens<'a> {
 /// Whether the only words of the text are these names, in this order, and its lists are all in `[]`.
 pub fn has_only(text: &str, names: &[&str]) -> bool {
     let mut count = 0;
-    let mut words =
-        tokens(text).enumerate().filter(|(index, token)| *index == 0 || token.sort == Sort::Word);
+    let mut words = tokens(text)
+        .enumerate()
+        .filter(|(index, token)| *index == 0 || token.sort == Sort::Word);
     words.all(|(_, word)| {
         count += 1;
-        word.text.eq_ignore_ascii_case(names[(count - 1) % names.len()])
+        word.text
+            .eq_ignore_ascii_case(names[(count - 1) % names.len()])
     }) && count >= names.len()
         && tokens(text).all(|token| !matches!(token.text, "{" | "("))
 }
@@ -62,7 +77,12 @@ pub struct Arguments<'a> {
 impl<'a> Arguments<'a> {
     pub fn new(text: &'a str, example: &'static str) -> Self {
         let (mut rest, end) = (tokens(text), text.trim_end().len());
-        Self { next: rest.next(), rest, end: (end..end).into(), example }
+        Self {
+            next: rest.next(),
+            rest,
+            end: (end..end).into(),
+            example,
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -81,9 +101,10 @@ impl<'a> Arguments<'a> {
             return token;
         }
         let (span, cause) = match token {
-            Some(token) => {
-                (token.span, format!("{} stands where {what} should", quote(token.text)))
-            }
+            Some(token) => (
+                token.span,
+                format!("{} stands where {what} should", quote(token.text)),
+            ),
             None => (self.end, format!("the input ends where {what} should come")),
         };
         report.refuse(span, &cause, format!("write it as `{}`", self.example))
@@ -108,7 +129,11 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn name(&mut self, name: &str, report: &mut Report) -> Option<()> {
-        let word = self.expect(&quote(name), |it| it.text.eq_ignore_ascii_case(name), report)?;
+        let word = self.expect(
+            &quote(name),
+            |it| it.text.eq_ignore_ascii_case(name),
+            report,
+        )?;
         // The `[]` of `lad[]`.
         let touches = |next: Token<'_>| next.span.range().start == word.span.range().end;
         if self.next.is_some_and(touches) && self.takes(Sort::Open) {
@@ -118,7 +143,11 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn number(&mut self, report: &mut Report) -> Option<(u64, Span)> {
-        let token = self.expect("a whole number", |it| whole_number(it.text).is_some(), report)?;
+        let token = self.expect(
+            "a whole number",
+            |it| whole_number(it.text).is_some(),
+            report,
+        )?;
         Some((whole_number(token.text)?, token.span))
     }
 

@@ -33,12 +33,17 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c| is_separator(c) || c == ';').filter(|word| !word.is_empty())
+    line.split(|c| is_separator(c) || c == ';')
+        .filter(|word| !word.is_empty())
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, may_be_bare_pairs: false }
+        Self {
+            text,
+            at: 0,
+            may_be_bare_pairs: false,
+        }
     }
 
     /// `None` at the end, or once something else has been reported.
@@ -54,7 +59,10 @@ impl<'a> Numbers<'a> {
     /// Does all that [`Self::next`] does, for any separator and any word.
     #[cold]
     fn next_unusual(&mut self, report: &mut Report) -> Option<Count> {
-        let word = self.rest().split(is_separator).find(|word| !word.is_empty())?;
+        let word = self
+            .rest()
+            .split(is_separator)
+            .find(|word| !word.is_empty())?;
         let span = Span::of_slice(word, self.text);
         self.at = span.range().end;
         let mend = "a judge's input has only whole numbers from 0 up";
@@ -63,7 +71,11 @@ impl<'a> Numbers<'a> {
             _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
                 report.refuse(span, &past_the_limit(quote(word)), "use a smaller number")
             }
-            _ => report.refuse(span, &format!("{} is not a count or a square", quote(word)), mend),
+            _ => report.refuse(
+                span,
+                &format!("{} is not a count or a square", quote(word)),
+                mend,
+            ),
         }
     }
 
@@ -73,7 +85,11 @@ impl<'a> Numbers<'a> {
             return self.next(report);
         }
         let cause = format!("the input ends before the number of {what}");
-        report.refuse(Span::from(self.at..self.at), &cause, "add it; if there are none, write 0")
+        report.refuse(
+            Span::from(self.at..self.at),
+            &cause,
+            "add it; if there are none, write 0",
+        )
     }
 
     /// Reads two counts, and then so many ladders and so many snakes.
@@ -81,8 +97,19 @@ impl<'a> Numbers<'a> {
     pub fn ladders_and_snakes(&mut self, draft: &mut Draft, report: &mut Report) -> Option<()> {
         let (ladders, first) = self.count("ladders", report)?;
         let (snakes, second) = self.count("snakes", report)?;
-        let kind = |index| if index < ladders { Kind::Ladder } else { Kind::Snake };
-        self.pairs((ladders.saturating_add(snakes), first.to(second)), kind, draft, report)
+        let kind = |index| {
+            if index < ladders {
+                Kind::Ladder
+            } else {
+                Kind::Snake
+            }
+        };
+        self.pairs(
+            (ladders.saturating_add(snakes), first.to(second)),
+            kind,
+            draft,
+            report,
+        )
     }
 
     /// Reads the promised pairs into `draft`. `kind` says what the pair at each index is called.
@@ -105,20 +132,33 @@ impl<'a> Numbers<'a> {
                 && kind(came).fits(Jump { from, to })
             {
                 self.at = second.end;
-                draft.add_jump(Jump { from, to }, Kind::Either, (first.start..second.end).into());
+                draft.add_jump(
+                    Jump { from, to },
+                    Kind::Either,
+                    (first.start..second.end).into(),
+                );
                 continue;
             }
-            let from = if self.is_at_end() { None } else { Some(self.next(report)?) };
+            let from = if self.is_at_end() {
+                None
+            } else {
+                Some(self.next(report)?)
+            };
             if let Some((from, first)) = from.filter(|_| !self.is_at_end()) {
                 let (to, second) = self.next(report)?;
                 add(from, to, kind(came), first.to(second), draft, report);
                 continue;
             }
             let half = from.map_or("", |_| " and half of another");
-            let cause = format!("this promises {}, but {came} came{half}", counted(count, "pair"));
+            let cause = format!(
+                "this promises {}, but {came} came{half}",
+                counted(count, "pair")
+            );
             let mend = "add the missing pairs, or correct the count";
             let as_text = format!("{mend}; if every line is a jump, read it as text");
-            let as_text = self.may_be_bare_pairs.then(|| Mend::read_as(as_text, [Format::Text]));
+            let as_text = self
+                .may_be_bare_pairs
+                .then(|| Mend::read_as(as_text, [Format::Text]));
             return report.refuse(span, &cause, as_text.unwrap_or(mend.into()));
         }
         Some(())
@@ -142,9 +182,10 @@ fn usual_number(bytes: &[u8], at: usize) -> Option<(u32, Range<usize>)> {
         start += 1;
     }
     match *bytes.get(start..start + 3)? {
-        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', end] if is_blank(&end) => {
-            Some((u32::from((tens - b'0') * 10 + (ones - b'0')), start..start + 2))
-        }
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', end] if is_blank(&end) => Some((
+            u32::from((tens - b'0') * 10 + (ones - b'0')),
+            start..start + 2,
+        )),
         [ones @ b'0'..=b'9', end, _] if is_blank(&end) => {
             Some((u32::from(ones - b'0'), start..start + 1))
         }
@@ -154,17 +195,31 @@ fn usual_number(bytes: &[u8], at: usize) -> Option<(u32, Range<usize>)> {
 
 pub fn add(from: u64, to: u64, kind: Kind, span: Span, draft: &mut Draft, report: &mut Report) {
     if from.max(to) > MAX_SQUARES.into() {
-        return report.error(span, past_the_limit(from.max(to)), "use a square of the board");
+        return report.error(
+            span,
+            past_the_limit(from.max(to)),
+            "use a square of the board",
+        );
     }
-    let jump = Jump { from: from as u32, to: to as u32 };
+    let jump = Jump {
+        from: from as u32,
+        to: to as u32,
+    };
     if from == to && (1..=draft.board.squares).contains(&jump.from) {
         let cause = format!("the {} {jump} goes nowhere, so it is no jump", kind.noun());
         return report.warn(span, cause, "remove it");
     }
     if from != to && !kind.fits(jump) {
         let way = if jump.is_ladder() { "up" } else { "down" };
-        let cause = format!("the {} {jump} goes {way}; it is taken as written", kind.noun());
-        report.warn(span, cause, format!("if the pair is the wrong way round, write {to} {from}"));
+        let cause = format!(
+            "the {} {jump} goes {way}; it is taken as written",
+            kind.noun()
+        );
+        report.warn(
+            span,
+            cause,
+            format!("if the pair is the wrong way round, write {to} {from}"),
+        );
     }
     draft.add_jump(jump, Kind::Either, span);
 }

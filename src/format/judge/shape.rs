@@ -11,7 +11,11 @@ use crate::shared::words::counted;
 /// Whether the first line is nothing but numbers.
 pub fn begins_with_numbers(text: &str) -> bool {
     lines(text).next().is_some_and(|line| {
-        words(line).all(|word| word.trim_matches('"').bytes().all(|byte| byte.is_ascii_digit()))
+        words(line).all(|word| {
+            word.trim_matches('"')
+                .bytes()
+                .all(|byte| byte.is_ascii_digit())
+        })
     })
 }
 
@@ -41,8 +45,11 @@ fn boj_or_bare_pairs(
     if came == promised && !text[first_line.range()].contains([';', '"']) {
         return Some(Format::Boj);
     }
-    let pairs =
-        if text[first_line.range()].contains([',', ';']) { Format::Csv } else { Format::Text };
+    let pairs = if text[first_line.range()].contains([',', ';']) {
+        Format::Csv
+    } else {
+        Format::Text
+    };
     let cause = format!(
         "as Baekjoon's input this promises {}, but {came} came; or it may be the first of a list of bare pairs",
         counted(promised, "pair")
@@ -68,7 +75,11 @@ fn hackerrank_or_gfg<'a>(cases: u64, lines: impl Iterator<Item = &'a str>) -> (F
             _ => return (Format::Gfg, true),
         }
     }
-    if !fits_gfg || counts > cases { (Format::Hackerrank, true) } else { (Format::Gfg, false) }
+    if !fits_gfg || counts > cases {
+        (Format::Hackerrank, true)
+    } else {
+        (Format::Gfg, false)
+    }
 }
 
 /// Whether all the counts are right for this judge, and with `validate` all the boards too.
@@ -107,15 +118,21 @@ fn with_cases(
 fn with_a_long_first_line(text: &str, first_line: Span, report: &mut Report) -> Option<Format> {
     let mut judges = [Format::Boj, Format::Hackerrank, Format::Gfg].into_iter();
     let Some(format) = judges.find(|&format| fits(format, text, true)) else {
-        return match (words(&text[first_line.range()]).count(), fits(Format::Exercise, text, false))
-        {
+        return match (
+            words(&text[first_line.range()]).count(),
+            fits(Format::Exercise, text, false),
+        ) {
             (3, true) => Some(Format::Exercise),
             (3, _) | (_, true) => refuse(first_line, Format::Exercise, report),
             _ => refuse(first_line, Format::Boj, report),
         };
     };
     let mend = Mend::read_as("to be sure of it, name the format", [format]);
-    report.note(None, format!("this was read as {format}, whose counts it fits"), mend);
+    report.note(
+        None,
+        format!("this was read as {format}, whose counts it fits"),
+        mend,
+    );
     Some(format)
 }
 

@@ -120,7 +120,9 @@ pub fn why_unsupported() -> Option<&'static str> {
         return Some("Landlock is missing, too old or switched off");
     }
     // A filter binds only the thread that applies it.
-    let can_filter = std::thread::spawn(|| deny(DENIED).is_ok()).join().is_ok_and(|can| can);
+    let can_filter = std::thread::spawn(|| deny(DENIED).is_ok())
+        .join()
+        .is_ok_and(|can| can);
     (!can_filter).then_some("system calls cannot be filtered")
 }
 
@@ -139,11 +141,21 @@ pub fn enter(mut args: impl Iterator<Item = OsString>) -> Result<Infallible, Box
     ruleset()?
         .create()?
         .add_rules(path_beneath_rules(rights.read, AccessFs::from_read(NEWEST)))?
-        .add_rules(path_beneath_rules(writable, AccessFs::from_all(NEWEST) & !special))?
+        .add_rules(path_beneath_rules(
+            writable,
+            AccessFs::from_all(NEWEST) & !special,
+        ))?
         .restrict_self()?;
     let all = [DENIED, METADATA_CALLS, LEGACY_METADATA_CALLS].concat();
-    deny(if rights.may_change_modes { DENIED } else { &all })?;
-    Err(Command::new(args.next().unwrap_or_default()).args(args).exec().into())
+    deny(if rights.may_change_modes {
+        DENIED
+    } else {
+        &all
+    })?;
+    Err(Command::new(args.next().unwrap_or_default())
+        .args(args)
+        .exec()
+        .into())
 }
 
 /// Forbids all that this kernel can forbid, which must be enough to guard the files.
@@ -163,7 +175,10 @@ fn deny(calls: &[i64]) -> Result<(), Box<dyn Error>> {
     for (call, index, operator, value) in DENIED_IF.iter().cloned() {
         let condition =
             SeccompCondition::new(index, SeccompCmpArgLen::Dword, operator, value.try_into()?)?;
-        rules.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
+        rules
+            .entry(call)
+            .or_default()
+            .push(SeccompRule::new(vec![condition])?);
     }
     let filter = SeccompFilter::new(
         rules,

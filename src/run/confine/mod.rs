@@ -3,7 +3,11 @@
 //! It is started by way of a second `ladders`, which drops those rights for good and then
 //! execs the program. That needs no `unsafe`, as code between a fork and an exec would.
 
-#[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
+#[cfg(all(
+    target_os = "linux",
+    target_pointer_width = "64",
+    target_endian = "little"
+))]
 mod linux;
 mod rights;
 
@@ -21,8 +25,17 @@ const FLAG: &str = "--internal-confine";
 const VARIABLES: [&str; 5] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYPE"];
 
 /// The parts of an installation, such as `/usr`, that hold no files of the user's own.
-pub const PARTS: [&str; 9] =
-    ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg"];
+pub const PARTS: [&str; 9] = [
+    "bin",
+    "lib",
+    "lib32",
+    "lib64",
+    "libexec",
+    "include",
+    "conf",
+    "release",
+    "pyvenv.cfg",
+];
 
 /// What else programs need of the system.
 const SYSTEM: [&str; 14] = [
@@ -50,24 +63,41 @@ pub fn system() -> Vec<PathBuf> {
     let is_a_languages = |name: &str| name.starts_with("java") || name.starts_with("python");
     let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
     let settings = settings.filter(|entry| entry.file_name().to_str().is_some_and(is_a_languages));
-    parts.chain(SYSTEM.map(Into::into)).chain(settings.map(|entry| entry.path())).collect()
+    parts
+        .chain(SYSTEM.map(Into::into))
+        .chain(settings.map(|entry| entry.path()))
+        .collect()
 }
 
 /// A command that runs `argv` with only these rights.
 pub fn command(rights: &Rights, argv: &[OsString]) -> Result<Command> {
     let rights = serde_json::to_string(rights).map_err(|error| {
-        Error::new(format!("cannot confine the program: {error}"), "set TMPDIR to another folder")
+        Error::new(
+            format!("cannot confine the program: {error}"),
+            "set TMPDIR to another folder",
+        )
     })?;
     let mut command = Command::new("/proc/self/exe");
     command.arg(FLAG).arg(rights).args(argv).env_clear();
-    command.envs(VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    command.envs(
+        VARIABLES
+            .into_iter()
+            .filter_map(|name| Some((name, std::env::var_os(name)?))),
+    );
     Ok(command)
 }
 
 /// Does not return if this is the second `ladders`.
 pub fn exec_if_asked() {
-    #[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
-    if std::env::args_os().nth(1).is_some_and(|first| first == FLAG) {
+    #[cfg(all(
+        target_os = "linux",
+        target_pointer_width = "64",
+        target_endian = "little"
+    ))]
+    if std::env::args_os()
+        .nth(1)
+        .is_some_and(|first| first == FLAG)
+    {
         let Err(error) = linux::enter(std::env::args_os().skip(2));
         eprintln!("cannot start the program: {error}");
         std::process::exit(126);
@@ -76,9 +106,17 @@ pub fn exec_if_asked() {
 
 /// Refuses a machine on which programs cannot be confined.
 pub fn require() -> Result<()> {
-    #[cfg(all(target_os = "linux", target_pointer_width = "64", target_endian = "little"))]
+    #[cfg(all(
+        target_os = "linux",
+        target_pointer_width = "64",
+        target_endian = "little"
+    ))]
     let why = linux::why_unsupported();
-    #[cfg(not(all(target_os = "linux", target_pointer_width = "64", target_endian = "little")))]
+    #[cfg(not(all(
+        target_os = "linux",
+        target_pointer_width = "64",
+        target_endian = "little"
+    )))]
     let why = Some("that needs 64-bit Linux");
     why.map_or(Ok(()), |why| {
         Err(Error::new(

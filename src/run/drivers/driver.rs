@@ -37,7 +37,10 @@ pub type Map = std::collections::HashMap<usize, usize>;
 
 impl Argument for Map {
     fn read(call: &mut Call) -> Self {
-        call.read::<Vec<Vec<usize>>>().iter().map(|row| (row[0], row[1])).collect()
+        call.read::<Vec<Vec<usize>>>()
+            .iter()
+            .map(|row| (row[0], row[1]))
+            .collect()
     }
 }
 
@@ -74,7 +77,10 @@ fn main() {
     let calls = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut answers = std::fs::File::create(std::env::var_os("OUTPUT_PATH").unwrap()).unwrap();
     for line in calls.lines() {
-        let numbers: Vec<i32> = line.split(' ').map(|number| number.parse().unwrap()).collect();
+        let numbers: Vec<i32> = line
+            .split(' ')
+            .map(|number| number.parse().unwrap())
+            .collect();
         writeln!(answers, "{}", Call::answer(&mut Call(numbers.into_iter()))).unwrap();
     }
 }

@@ -29,22 +29,35 @@ fn other_files(source: &Source<'_>) -> Result<Argv> {
     let work = source.workspace.work();
     let folders = source.files().flat_map(|file| file.folder().ancestors());
     let folders: BTreeSet<_> = folders.filter(|folder| folder.starts_with(&work)).collect();
-    let mut arguments: Argv =
-        folders.into_iter().flat_map(|it| argv!["-iquote", it, "-idirafter", it]).collect();
+    let mut arguments: Argv = folders
+        .into_iter()
+        .flat_map(|it| argv!["-iquote", it, "-idirafter", it])
+        .collect();
     let mut included = Vec::new();
     for tokens in source.files().map(File::tokens) {
-        let names = tokens.find(&["#", "include"]).map(|at| tokens.get(at + 2).trim_matches('"'));
+        let names = tokens
+            .find(&["#", "include"])
+            .map(|at| tokens.get(at + 2).trim_matches('"'));
         included.extend(names.filter_map(|name| name.rsplit('/').next()));
     }
     let is_apart = |file: &&File<'_>| {
         Language::of(file.name).is_some() && !included.iter().any(|name| file.is_named(name))
     };
-    arguments.extend(source.others.iter().filter(is_apart).map(|file| (&file.path).into()));
+    arguments.extend(
+        source
+            .others
+            .iter()
+            .filter(is_apart)
+            .map(|file| (&file.path).into()),
+    );
     Ok(arguments)
 }
 
 pub fn build_cpp(source: &Source<'_>) -> Result<Built> {
-    source.save("fallback/bits/stdc++.h", include_str!("../drivers/stdc++.h"))?;
+    source.save(
+        "fallback/bits/stdc++.h",
+        include_str!("../drivers/stdc++.h"),
+    )?;
     let mut files = save_entry(source, "cpp")?;
     if let Some(call) = source.call {
         let name = call.name();
@@ -53,11 +66,20 @@ pub fn build_cpp(source: &Source<'_>) -> Result<Built> {
         let declares = |class| ["class", "struct"].iter().any(|word| has(&[word, class]));
         // InterviewBit declares the class, and a submission only defines its method.
         let (class, scopes) = if has(&["Solution", ":", ":", name]) && !declares("Solution") {
-            (format!("struct Solution {{ {}; }};\n", cpp_declaration(call)), vec!["Solution"])
+            (
+                format!("struct Solution {{ {}; }};\n", cpp_declaration(call)),
+                vec!["Solution"],
+            )
         } else {
-            (String::new(), call.scopes().iter().map(String::as_str).collect())
+            (
+                String::new(),
+                call.scopes().iter().map(String::as_str).collect(),
+            )
         };
-        let alone = format!("#include \"driver.hpp\"\n{class}{}", included(source, "cpp"));
+        let alone = format!(
+            "#include \"driver.hpp\"\n{class}{}",
+            included(source, "cpp")
+        );
         let callee = match scopes.last() {
             Some(last) if declares(last) || !class.is_empty() => {
                 format!("(new {}())->{name}", scopes.join("::"))
@@ -79,13 +101,31 @@ pub fn build_cpp(source: &Source<'_>) -> Result<Built> {
         source.workspace.folder.join("fallback")
     ];
     let describe = |standard: &str| format!("C++{}", standard.replace("2b", "23"));
-    build(source, &compiler, files.map(Into::into), ("gnu++", &standards, describe))
+    build(
+        source,
+        &compiler,
+        files.map(Into::into),
+        ("gnu++", &standards, describe),
+    )
 }
 
 fn cpp_declaration(call: &Call) -> String {
-    let types = ["int", "vector<int>&", "vector<vector<int>>&", "const map<int, int>&"];
-    let gives = if gives_list(call) { "vector<int>" } else { "int" };
-    format!("{gives} {}({})", call.name(), argument_types(call, types).join(", "))
+    let types = [
+        "int",
+        "vector<int>&",
+        "vector<vector<int>>&",
+        "const map<int, int>&",
+    ];
+    let gives = if gives_list(call) {
+        "vector<int>"
+    } else {
+        "int"
+    };
+    format!(
+        "{gives} {}({})",
+        call.name(),
+        argument_types(call, types).join(", ")
+    )
 }
 
 fn cpp_main(call: &Call, callee: &str) -> String {
@@ -100,11 +140,16 @@ pub fn build_c(source: &Source<'_>) -> Result<Built> {
     if let Some(call) = source.call {
         source.save("driver.h", include_str!("../drivers/driver.h"))?;
         let alone = format!("#include \"driver.h\"\n{}", included(source, "c"));
-        let (name, codes) = (call.name(), argument_types(call, ["0", "1", "2", "3"]).join(", "));
-        let fields =
-            argument_types(call, ["first", "list", "table", "table"]).into_iter().enumerate();
-        let arguments: Vec<String> =
-            fields.map(|(index, field)| format!("ladders_values[{index}].{field}")).collect();
+        let (name, codes) = (
+            call.name(),
+            argument_types(call, ["0", "1", "2", "3"]).join(", "),
+        );
+        let fields = argument_types(call, ["first", "list", "table", "table"])
+            .into_iter()
+            .enumerate();
+        let arguments: Vec<String> = fields
+            .map(|(index, field)| format!("ladders_values[{index}].{field}"))
+            .collect();
         // C only warns of an argument of the wrong type, and the crash would not be the learner's.
         let main = format!(
             "#pragma GCC diagnostic error \"-Wincompatible-pointer-types\"\n\
@@ -112,8 +157,10 @@ pub fn build_c(source: &Source<'_>) -> Result<Built> {
              signed main(void) {{ LADDERS_RUN({name}({}), {codes}) }}\n",
             arguments.join(", ")
         );
-        files =
-            [source.save("driver.c", &(alone.clone() + &main))?, source.save("alone.c", &alone)?];
+        files = [
+            source.save("driver.c", &(alone.clone() + &main))?,
+            source.save("alone.c", &alone)?,
+        ];
     }
     // New compilers reject what the judges' accept.
     let lenient = [
@@ -128,7 +175,9 @@ pub fn build_c(source: &Source<'_>) -> Result<Built> {
         source,
         &compiler,
         files.map(Into::into),
-        ("gnu", &["11", "2x"], |standard| format!("C{}", standard.replace("2x", "23"))),
+        ("gnu", &["11", "2x"], |standard| {
+            format!("C{}", standard.replace("2x", "23"))
+        }),
     )
 }
 
@@ -154,12 +203,26 @@ fn build(
     let [program, sanitized] = ["solution", "sanitized"].map(|name| source.executable(name));
     let others = other_files(source)?;
     let command = |standard: &str, rest: Argv| {
-        let macros = macros(source.judge).iter().map(|name| format!("-D{name}").into()).collect();
-        [compiler.clone(), argv![format!("-std={dialect}{standard}")], macros, others.clone(), rest]
-            .concat()
+        let macros = macros(source.judge)
+            .iter()
+            .map(|name| format!("-D{name}").into())
+            .collect();
+        [
+            compiler.clone(),
+            argv![format!("-std={dialect}{standard}")],
+            macros,
+            others.clone(),
+            rest,
+        ]
+        .concat()
     };
     let compile = |standard: &str| {
-        let plain = || source.run(command(standard, argv!["-O2", "-o", &program, &whole, "-lm"]));
+        let plain = || {
+            source.run(command(
+                standard,
+                argv!["-O2", "-o", &program, &whole, "-lm"],
+            ))
+        };
         if source.is_copy {
             return plain();
         }
@@ -178,5 +241,10 @@ fn build(
     let check_alone = |standard: &str| command(standard, argv!["-fsyntax-only", &alone]);
     let note = source.compile_under(standards, describe, compile, check_alone)?;
     let sanitized = sanitized.exists().then(|| argv![sanitized]);
-    Ok(Built { run: argv![program], sanitized, note, warm: None })
+    Ok(Built {
+        run: argv![program],
+        sanitized,
+        note,
+        warm: None,
+    })
 }

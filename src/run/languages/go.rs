@@ -37,7 +37,11 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
     command.push(source.save_entry("go", "")?.into());
     for file in source.others.iter().filter(|file| !file.is_named("go.mod")) {
         if file.folder() == folder {
-            command.push(source.save(&file.path, in_package_main(source, file))?.into());
+            command.push(
+                source
+                    .save(&file.path, in_package_main(source, file))?
+                    .into(),
+            );
         } else {
             source.save(&file.path, &file.text)?;
         }
@@ -55,15 +59,29 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
     };
     if let Some(call) = source.call {
         command.extend(argv![
-            source.save(folder.join("call.driver.go"), include_str!("../drivers/driver.go"))?,
-            save_main(&format!("laddersDriver({}, \"{}\")", call.name(), call.types()))?,
+            source.save(
+                folder.join("call.driver.go"),
+                include_str!("../drivers/driver.go")
+            )?,
+            save_main(&format!(
+                "laddersDriver({}, \"{}\")",
+                call.name(),
+                call.types()
+            ))?,
         ]);
     }
     let compiled = compile(source, &command)?;
     if compiled.succeeded() {
-        return Ok(Built { run: argv![source.executable("solution")], ..Built::default() });
+        return Ok(Built {
+            run: argv![source.executable("solution")],
+            ..Built::default()
+        });
     }
-    if source.call.is_some() && save_main("").and_then(|_| compile(source, &command))?.succeeded() {
+    if source.call.is_some()
+        && save_main("")
+            .and_then(|_| compile(source, &command))?
+            .succeeded()
+    {
         return Err(Refusal::cannot_call().with_log(compiled.errors).into());
     }
     Err(source.does_not_compile(compiled))
@@ -76,10 +94,17 @@ fn compile(source: &Source<'_>, command: &Argv) -> Result<Run> {
         source.save_entry("go", &text)?;
         let run = source.run_in(Some(source.entry.folder()), command.clone())?;
         let is_about_it = |line: &&str| {
-            let file = line.split(':').next().and_then(|path| path.rsplit(['/', '\\']).next());
+            let file = line
+                .split(':')
+                .next()
+                .and_then(|path| path.rsplit(['/', '\\']).next());
             file.is_some_and(|name| source.entry.is_named(name))
         };
-        let errors: String = run.errors.split_inclusive('\n').filter(is_about_it).collect();
+        let errors: String = run
+            .errors
+            .split_inclusive('\n')
+            .filter(is_about_it)
+            .collect();
         let fixed = fixed(&text, &errors, source.call.is_some());
         rounds += 1;
         if run.succeeded() || fixed == text || rounds == ROUNDS {
@@ -95,7 +120,9 @@ fn in_package_main(source: &Source<'_>, file: &File<'_>) -> String {
     if tokens.get(0) == "package" {
         edits.push((0..2 + usize::from(tokens.get(2) == ";"), ""));
     }
-    let main = tokens.find(&["func", "main", "("]).filter(|_| source.call.is_some());
+    let main = tokens
+        .find(&["func", "main", "("])
+        .filter(|_| source.call.is_some());
     // Only the entry's imports are mended, so another file keeps what uses them.
     edits.extend(main.map(|at| {
         if file.name == source.entry.name {
@@ -117,22 +144,33 @@ fn fixed(text: &str, errors: &str, is_function: bool) -> String {
         let about_imports = errors.lines().filter(|error| !error.contains("declared"));
         for error in about_imports.filter(|error| needless.iter().any(|sign| error.contains(sign)))
         {
-            let number = error.split(':').find_map(|piece| piece.parse::<usize>().ok());
+            let number = error
+                .split(':')
+                .find_map(|piece| piece.parse::<usize>().ok());
             if let Some(line) = number.and_then(|number| lines.get_mut(number.wrapping_sub(1))) {
                 *line = "";
             }
         }
-        let wanted =
-            PACKAGES.into_iter().filter(|path| path.rsplit('/').next().is_some_and(is_undefined));
+        let wanted = PACKAGES
+            .into_iter()
+            .filter(|path| path.rsplit('/').next().is_some_and(is_undefined));
         imports.extend(wanted.map(|path| format!("import \"{path}\";")));
     }
     // A Go before 1.21 does not have these built in.
-    let functions = [("min", "<"), ("max", ">")].into_iter().filter(|(name, _)| is_undefined(name));
+    let functions = [("min", "<"), ("max", ">")]
+        .into_iter()
+        .filter(|(name, _)| is_undefined(name));
     let functions = functions.map(|(name, better)| {
         format!(
             "\nfunc {name}[T ~int | ~int32 | ~int64](a T, rest ...T) T {{ \
              for _, b := range rest {{ if b {better} a {{ a = b }} }}; return a }}"
         )
     });
-    [HEAD, &imports.concat(), &lines.join("\n"), &functions.collect::<String>()].concat()
+    [
+        HEAD,
+        &imports.concat(),
+        &lines.join("\n"),
+        &functions.collect::<String>(),
+    ]
+    .concat()
 }

@@ -13,20 +13,40 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
 /// Java 8 keeps its runtime in a folder of its own.
-const COMPILER: Tool = Tool { parts: &["jre"], ..Tool::plain(&["javac"]) };
-const RUNTIME: Tool = Tool { names: &["java"], ..COMPILER };
+const COMPILER: Tool = Tool {
+    parts: &["jre"],
+    ..Tool::plain(&["javac"])
+};
+const RUNTIME: Tool = Tool {
+    names: &["java"],
+    ..COMPILER
+};
 
 const WARM: &str = "laddersdriver.Warm";
 
 /// For a short life: start soon, and leave no file behind. The heap starts small, or on a large machine
 /// its garbage alone would pass a cap on memory.
-const JVM_OPTIONS: [&str; 4] =
-    ["-Xms32m", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const JVM_OPTIONS: [&str; 4] = [
+    "-Xms32m",
+    "-XX:-UsePerfData",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+];
 
 pub fn build(source: &Source<'_>) -> Result<Built> {
-    let (tokens, classes) = (source.entry.tokens(), source.workspace.folder.join("classes"));
-    let mut files = source.files().map(|file| save(source, file)).collect::<Result<Argv>>()?;
-    files.push(source.save("ours/Warm.java", include_str!("../drivers/Warm.java"))?.into());
+    let (tokens, classes) = (
+        source.entry.tokens(),
+        source.workspace.folder.join("classes"),
+    );
+    let mut files = source
+        .files()
+        .map(|file| save(source, file))
+        .collect::<Result<Argv>>()?;
+    files.push(
+        source
+            .save("ours/Warm.java", include_str!("../drivers/Warm.java"))?
+            .into(),
+    );
     if source.call.is_some() {
         files.extend(argv![
             source.save("ours/Driver.java", include_str!("../drivers/Driver.java"))?,
@@ -39,9 +59,20 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
     source.compile(
         [
             argv![&javac],
-            JVM_OPTIONS.map(|option| format!("-J{option}").into()).into(),
+            JVM_OPTIONS
+                .map(|option| format!("-J{option}").into())
+                .into(),
             // With no class path, javac would look among the user's other files.
-            argv!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", &classes, "-d", &classes],
+            argv![
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                "-proc:none",
+                "-cp",
+                &classes,
+                "-d",
+                &classes
+            ],
             files,
         ]
         .concat(),
@@ -49,10 +80,18 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
 
     let public = public_class(&tokens).unwrap_or(&source.workspace.stem);
     let package = (1..end_of_package(&tokens)).filter(|_| !source.others.is_empty());
-    let package = package.map(|at| tokens.get(at)).collect::<String>().replace(';', ".");
+    let package = package
+        .map(|at| tokens.get(at))
+        .collect::<String>()
+        .replace(';', ".");
     let class = |nested: String| package.clone() + if nested.is_empty() { public } else { &nested };
     let entry = if let Some(call) = source.call {
-        argv!["laddersdriver.Driver", class(call.scopes().join("$")), call.name(), call.types()]
+        argv![
+            "laddersdriver.Driver",
+            class(call.scopes().join("$")),
+            call.name(),
+            call.types()
+        ]
     } else {
         let mains = tokens.scopes_of(&["void", "main", "("]).into_iter();
         let main = mains
@@ -66,7 +105,11 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         argv![class(main.join("$"))]
     };
     // The `java` that is first on PATH may be older than the compiler.
-    let real = if javac.is_symlink() { javac.canonicalize().unwrap_or(javac) } else { javac };
+    let real = if javac.is_symlink() {
+        javac.canonicalize().unwrap_or(javac)
+    } else {
+        javac
+    };
     let beside = which::which(real.with_file_name("java"));
     let java = [
         argv![beside.or_else(|_| source.tool(&RUNTIME))?],
@@ -82,12 +125,19 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         source.save(format!("server/{class}"), bytes)?;
     }
     let warm = [java.clone(), argv![server, WARM, &classes], entry.clone()].concat();
-    Ok(Built { run: [java, argv![classes], entry].concat(), warm: Some(warm), ..Built::default() })
+    Ok(Built {
+        run: [java, argv![classes], entry].concat(),
+        warm: Some(warm),
+        ..Built::default()
+    })
 }
 
 /// Saves a file under the name of its class. Our imports take no line, so the numbers stay the learner's.
 fn save(source: &Source<'_>, file: &File<'_>) -> Result<OsString> {
-    let (tokens, imports) = (file.tokens(), if source.call.is_some() { IMPORTS } else { "" });
+    let (tokens, imports) = (
+        file.tokens(),
+        if source.call.is_some() { IMPORTS } else { "" },
+    );
     let exit_calls = tokens
         .find(&["System", ".", "exit", "("])
         .filter(|&at| tokens.get(at.wrapping_sub(1)) != ".");
@@ -99,7 +149,11 @@ fn save(source: &Source<'_>, file: &File<'_>) -> Result<OsString> {
         _ if source.others.is_empty() => edits.push((0..end, imports)),
         _ => edits.push((end - 1..end, &after_package)),
     }
-    let text = format!("{}{}", if end == 0 { imports } else { "" }, tokens.replacing(edits));
+    let text = format!(
+        "{}{}",
+        if end == 0 { imports } else { "" },
+        tokens.replacing(edits)
+    );
     let path = match public_class(&tokens) {
         Some(class) => source.save(file.path.with_file_name(format!("{class}.java")), text),
         None if file.name == source.entry.name => source.save_entry("java", text),
@@ -110,7 +164,11 @@ fn save(source: &Source<'_>, file: &File<'_>) -> Result<OsString> {
 
 /// The index after the `package` statement, or 0 if there is none.
 fn end_of_package(tokens: &Tokens<'_>) -> usize {
-    tokens.find(&[";"]).next().filter(|_| tokens.get(0) == "package").map_or(0, |last| last + 1)
+    tokens
+        .find(&[";"])
+        .next()
+        .filter(|_| tokens.get(0) == "package")
+        .map_or(0, |last| last + 1)
 }
 
 /// The public top-level class, which names the file.

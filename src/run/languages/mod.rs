@@ -17,7 +17,13 @@ use tool::Tool;
 
 const PYTHON: Tool = Tool {
     names: &["python3", "python", "py"],
-    probe: Some((&["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"], &[])),
+    probe: Some((
+        &[
+            "-c",
+            "import sys; sys.stdout.buffer.write(sys.executable.encode())",
+        ],
+        &[],
+    )),
     parts: &[],
 };
 

@@ -24,9 +24,13 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
             let holder = source.files().find(|file| file.tokens().has(&definition));
             let holder = holder.unwrap_or(source.entry);
             // A function that is in the library needs no `main.rs`.
-            let root = library.take_if(|_| holder.name != source.entry.name).map(|(_, root)| root);
+            let root = library
+                .take_if(|_| holder.name != source.entry.name)
+                .map(|(_, root)| root);
             // Unless a library is left, every file is in the driver's crate.
-            let in_the_crate = source.files().take(if library.is_some() { 1 } else { usize::MAX });
+            let in_the_crate = source
+                .files()
+                .take(if library.is_some() { 1 } else { usize::MAX });
             let mut roots = Vec::new();
             for file in in_the_crate {
                 let text = as_a_module(file, Some(call).filter(|_| file.name == holder.name));
@@ -50,16 +54,27 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
     };
     let rlib = source.workspace.folder.join("library.rlib");
     let command = |edition: &str, rest: Argv| {
-        [argv![rustc, "-O", "--edition", edition, "--cap-lints=allow"], rest].concat()
+        [
+            argv![rustc, "-O", "--edition", edition, "--cap-lints=allow"],
+            rest,
+        ]
+        .concat()
     };
     let mut binary = argv!["-o", &program, root];
     binary.extend(
-        library.iter().map(|(name, _)| format!("--extern={name}={}", rlib.display()).into()),
+        library
+            .iter()
+            .map(|(name, _)| format!("--extern={name}={}", rlib.display()).into()),
     );
     let compile = |edition: &str| {
         if let Some((name, root)) = &library {
-            let rest =
-                argv!["--crate-type=rlib", format!("--crate-name={name}"), "-o", &rlib, &root.path];
+            let rest = argv![
+                "--crate-type=rlib",
+                format!("--crate-name={name}"),
+                "-o",
+                &rlib,
+                &root.path
+            ];
             let run = source.run(command(edition, rest))?;
             if !run.succeeded() {
                 return Ok(run);
@@ -73,7 +88,11 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         compile,
         |edition| command(edition, [argv!["--cfg=alone"], binary.clone()].concat()),
     )?;
-    Ok(Built { run: argv![&program], note, ..Built::default() })
+    Ok(Built {
+        run: argv![&program],
+        note,
+        ..Built::default()
+    })
 }
 
 /// The name and the root of the package's own library, if the entry uses one.
@@ -101,10 +120,16 @@ fn as_a_module(file: &File<'_>, call: Option<&Call>) -> String {
 }
 
 fn call_expression(call: &Call) -> String {
-    let (number, style) = if gives_list(call) { ("usize", "{:?}") } else { ("i32", "{}") };
+    let (number, style) = if gives_list(call) {
+        ("usize", "{:?}")
+    } else {
+        ("i32", "{}")
+    };
     let types = argument_types(call, [number, "Vec<i32>", "Vec<Vec<i32>>", "crate::Map"]);
-    let arguments: Vec<String> =
-        types.iter().map(|of| format!("crate::Pass::pass(call.read::<{of}>())")).collect();
+    let arguments: Vec<String> = types
+        .iter()
+        .map(|of| format!("crate::Pass::pass(call.read::<{of}>())"))
+        .collect();
     let path = [call.scopes(), &[call.name().into()]].concat().join("::");
     format!("format!({style:?}, {path}({}))", arguments.join(", "))
 }

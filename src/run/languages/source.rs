@@ -24,7 +24,11 @@ impl Machine for Runner<'_> {
 
     fn run_tool(&self, argv: Argv, folder: Option<&Path>) -> Result<Run> {
         self.run(
-            &Launch { argv, role: Role::Compiler, folder: folder.map(Into::into) },
+            &Launch {
+                argv,
+                role: Role::Compiler,
+                folder: folder.map(Into::into),
+            },
             "",
             TOOL_TIME,
         )
@@ -33,7 +37,10 @@ impl Machine for Runner<'_> {
 
 /// The type of each argument of a call, given the `names` of a number, a list, a table and a map.
 pub fn argument_types<'a>(call: &Call, names: [&'a str; 4]) -> Vec<&'a str> {
-    call.types().bytes().map(|digit| names[usize::from(digit - b'0')]).collect()
+    call.types()
+        .bytes()
+        .map(|digit| names[usize::from(digit - b'0')])
+        .collect()
 }
 
 /// Whether the function gives a list, and not a number.
@@ -43,13 +50,19 @@ pub fn gives_list(call: &Call) -> bool {
 
 impl Source<'_> {
     pub fn executable(&self, name: &str) -> PathBuf {
-        self.workspace.folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+        self.workspace
+            .folder
+            .join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 
     pub fn tool(&self, tool: &Tool) -> Result<PathBuf> {
         let program = tool.find(self.language.name(), self.machine)?;
-        let private =
-            self.machine.host.private.iter().map(|path| (path, "move it to another folder"));
+        let private = self
+            .machine
+            .host
+            .private
+            .iter()
+            .map(|path| (path, "move it to another folder"));
         for (path, mend) in
             private.chain([(&self.workspace.folder, "set TMPDIR to another folder")])
         {
@@ -65,7 +78,11 @@ impl Source<'_> {
     /// Runs a compiler that must succeed.
     pub fn compile(&self, argv: Argv) -> Result<()> {
         let run = self.run(argv)?;
-        if run.succeeded() { Ok(()) } else { Err(self.does_not_compile(run)) }
+        if run.succeeded() {
+            Ok(())
+        } else {
+            Err(self.does_not_compile(run))
+        }
     }
 
     /// Compiles under each of `standards` until one will do. A source that compiles `alone`, with

@@ -22,12 +22,19 @@ pub struct Tool {
 impl Tool {
     /// One that is where `PATH` says.
     pub const fn plain(names: &'static [&'static str]) -> Self {
-        Self { names, probe: None, parts: &[] }
+        Self {
+            names,
+            probe: None,
+            parts: &[],
+        }
     }
 
     /// Its own path. The `runner`'s programs may read its installation from now on.
     pub fn find(&self, language: &str, runner: &Runner<'_>) -> Result<PathBuf> {
-        let installed = runner.host.tools.get(self.names[0], || self.locate(language, runner))?;
+        let installed = runner
+            .host
+            .tools
+            .get(self.names[0], || self.locate(language, runner))?;
         runner.allow(&installed);
         Ok(installed.program)
     }
@@ -52,14 +59,22 @@ impl Tool {
         let parts = roots
             .iter()
             .flat_map(|root| PARTS.iter().chain(self.parts).map(|part| root.join(part)));
-        Ok(Installed { folders: parts.chain([program.clone()]).collect(), program, roots })
+        Ok(Installed {
+            folders: parts.chain([program.clone()]).collect(),
+            program,
+            roots,
+        })
     }
 
     /// Each candidate is probed, since Windows has a `python3` that only opens its Store.
     fn real_path(&self, runner: &Runner<'_>) -> Result<Option<PathBuf>> {
         for candidate in self.names.iter().flat_map(which::which_all).flatten() {
-            let Some((flags, steps)) = self.probe else { return Ok(Some(candidate)) };
-            let argv = [candidate.into()].into_iter().chain(flags.iter().map(OsString::from));
+            let Some((flags, steps)) = self.probe else {
+                return Ok(Some(candidate));
+            };
+            let argv = [candidate.into()]
+                .into_iter()
+                .chain(flags.iter().map(OsString::from));
             let run = runner.run(&Launch::new(argv.collect(), Role::Own), "", TOOL_TIME)?;
             if run.succeeded() && !run.output.trim().is_empty() {
                 return Ok(Some([run.output.trim()].iter().chain(steps).collect()));

@@ -29,7 +29,14 @@ impl<'a> File<'a> {
             text = text.replacen(comment, "", 1);
         }
         let guessed = decoded.legacy_name().filter(|_| !takes_bytes);
-        Self { name, path, text, bytes: takes_bytes.then_some(bytes), guessed, language }
+        Self {
+            name,
+            path,
+            text,
+            bytes: takes_bytes.then_some(bytes),
+            guessed,
+            language,
+        }
     }
 
     /// What to compile, where nothing in it is changed.
@@ -54,7 +61,10 @@ impl<'a> File<'a> {
 fn declaration(text: &str) -> Option<&str> {
     let is_comment = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     text.lines().take(2).take_while(is_comment).find(|comment| {
-        let name = comment.split("coding").skip(1).find_map(|rest| rest.strip_prefix([':', '=']));
+        let name = comment
+            .split("coding")
+            .skip(1)
+            .find_map(|rest| rest.strip_prefix([':', '=']));
         let name = name.unwrap_or("").trim_start().to_lowercase();
         name.starts_with(char::is_alphanumeric) && !name.replace(['-', '_'], "").starts_with("utf8")
     })

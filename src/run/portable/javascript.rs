@@ -18,9 +18,14 @@ pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
     }
     let extension = if is_script { "cjs" } else { "mjs" };
     if !source.save_all()?.is_empty() {
-        let mut plain = source.files().filter(|file| file.path.extension() == Some("js".as_ref()));
-        let kind =
-            if plain.any(|file| file.tokens().has(&["export"])) { "module" } else { "commonjs" };
+        let mut plain = source
+            .files()
+            .filter(|file| file.path.extension() == Some("js".as_ref()));
+        let kind = if plain.any(|file| file.tokens().has(&["export"])) {
+            "module"
+        } else {
+            "commonjs"
+        };
         source.save("package.json", format!(r#"{{"type": "{kind}"}}"#))?;
     }
     let Some(call) = source.call else {
@@ -29,18 +34,30 @@ pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
         let can_be_warm = cfg!(unix) && is_script && source.others.is_empty();
         let server =
             can_be_warm.then(|| source.save("warm.cjs", include_str!("../drivers/warm.cjs")));
-        let warm = server.transpose()?.map(|server| argv![node, server, &solution]);
-        return Ok(Built { run: argv![node, solution], warm, ..Built::default() });
+        let warm = server
+            .transpose()?
+            .map(|server| argv![node, server, &solution]);
+        return Ok(Built {
+            run: argv![node, solution],
+            warm,
+            ..Built::default()
+        });
     };
     let driver = source.save("driver.cjs", include_str!("../drivers/driver.cjs"))?;
     let text = text.replacen("#!", "//", usize::from(text.starts_with("#!")));
     let solution = source.save_entry(extension, prelude(call) + &text)?;
-    Ok(Built { run: argv![node, "--require", driver, solution], ..Built::default() })
+    Ok(Built {
+        run: argv![node, "--require", driver, solution],
+        ..Built::default()
+    })
 }
 
 /// What goes before the source, on its first line. It lists where the function may be.
 fn prelude(call: &Call) -> String {
-    let (name, class) = (call.name(), call.scopes().last().map_or("Solution", String::as_str));
+    let (name, class) = (
+        call.name(),
+        call.scopes().last().map_or("Solution", String::as_str),
+    );
     format!(
         "laddersDriver('{name}', '{}', [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);",
         call.types()

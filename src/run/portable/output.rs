@@ -5,5 +5,9 @@
 pub fn answers(is_driven: bool, written: &str, printed: impl FnOnce() -> String) -> String {
     let without_bom = |text: &str| text.replace('\u{feff}', "");
     let written = without_bom(written);
-    if is_driven || !written.trim().is_empty() { written } else { without_bom(&printed()) }
+    if is_driven || !written.trim().is_empty() {
+        written
+    } else {
+        without_bom(&printed())
+    }
 }

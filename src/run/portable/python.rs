@@ -6,9 +6,15 @@ use super::error::Result;
 use super::source::{Built, Machine, Source, argv};
 
 pub fn build(source: &Source<'_, impl Machine>, python: &Path) -> Result<Built> {
-    let (solution, all) = (source.save_entry("py", source.entry.contents())?, source.save_all()?);
+    let (solution, all) = (
+        source.save_entry("py", source.entry.contents())?,
+        source.save_all()?,
+    );
     if !source.is_copy {
-        let mut vet = argv![python, source.save("vet.py", include_str!("../drivers/vet.py"))?];
+        let mut vet = argv![
+            python,
+            source.save("vet.py", include_str!("../drivers/vet.py"))?
+        ];
         vet.extend([&solution].into_iter().chain(&all).map(Into::into));
         let vetted = source.run(vet)?;
         if !vetted.succeeded() {
@@ -26,6 +32,12 @@ pub fn build(source: &Source<'_, impl Machine>, python: &Path) -> Result<Built> 
     };
     // Windows and the browser have no fork.
     let server = cfg!(unix).then(|| source.save("warm.py", include_str!("../drivers/warm.py")));
-    let warm = server.transpose()?.map(|server| [argv![python, server], script.clone()].concat());
-    Ok(Built { run: [argv![python], script].concat(), warm, ..Built::default() })
+    let warm = server
+        .transpose()?
+        .map(|server| [argv![python, server], script.clone()].concat());
+    Ok(Built {
+        run: [argv![python], script].concat(),
+        warm,
+        ..Built::default()
+    })
 }

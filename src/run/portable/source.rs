@@ -69,7 +69,13 @@ impl<'a> Request<'a> {
         let (submission, judge, call) = (build.submission(), build.judge(), build.call());
         let language = Language::of(submission.entry().0)
             .expect("a check builds only a language that it knows");
-        Self { submission, language, judge, call, is_copy: build.is_copy() }
+        Self {
+            submission,
+            language,
+            judge,
+            call,
+            is_copy: build.is_copy(),
+        }
     }
 
     /// Has `compile` build a copy of the source.
@@ -79,14 +85,34 @@ impl<'a> Request<'a> {
         machine: &M,
         compile: impl FnOnce(&Source<'_, M>) -> Result<Built>,
     ) -> Result<Built> {
-        let &Self { submission, language, judge, call, is_copy } = self;
+        let &Self {
+            submission,
+            language,
+            judge,
+            call,
+            is_copy,
+        } = self;
         let is_lone = submission.files().count() == 1;
-        let file =
-            |(name, bytes)| Ok(File::new(name, bytes, language, workspace.place(name, is_lone)?));
+        let file = |(name, bytes)| {
+            Ok(File::new(
+                name,
+                bytes,
+                language,
+                workspace.place(name, is_lone)?,
+            ))
+        };
         let files = submission.files().map(file).collect::<Result<Vec<_>>>()?;
         let (entry, others) = (&files[0], &files[1..]);
-        let built =
-            compile(&Source { entry, others, language, judge, call, is_copy, workspace, machine })?;
+        let built = compile(&Source {
+            entry,
+            others,
+            language,
+            judge,
+            call,
+            is_copy,
+            workspace,
+            machine,
+        })?;
         let guess = |file: &File<'_>| {
             Some(format!(
                 "{} is not UTF-8, so it was read as {}",
@@ -94,7 +120,10 @@ impl<'a> Request<'a> {
                 file.guessed.as_ref()?
             ))
         };
-        Ok(Built { note: built.note.or_else(|| files.iter().find_map(guess)), ..built })
+        Ok(Built {
+            note: built.note.or_else(|| files.iter().find_map(guess)),
+            ..built
+        })
     }
 }
 
@@ -112,7 +141,10 @@ impl<M: Machine> Source<'_, M> {
 
     pub fn save_entry(&self, extension: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
         self.save(
-            self.entry.path.with_file_name(&self.workspace.stem).with_extension(extension),
+            self.entry
+                .path
+                .with_file_name(&self.workspace.stem)
+                .with_extension(extension),
             bytes,
         )
     }
@@ -120,7 +152,9 @@ impl<M: Machine> Source<'_, M> {
     /// Saves a program of several files as it is. The entry is among them, as another may import it.
     pub fn save_all(&self) -> Result<Vec<PathBuf>> {
         let files = self.files().filter(|_| !self.others.is_empty());
-        files.map(|file| self.save(&file.path, file.contents())).collect()
+        files
+            .map(|file| self.save(&file.path, file.contents()))
+            .collect()
     }
 
     /// Runs a compiler, or the like.
@@ -132,7 +166,9 @@ impl<M: Machine> Source<'_, M> {
         let run = self.machine.run_tool(argv, folder)?;
         if run.ending == Ending::Timeout {
             let mend = "give the file that you would submit";
-            return Err(self.refusal("took over two minutes to compile", mend).into());
+            return Err(self
+                .refusal("took over two minutes to compile", mend)
+                .into());
         }
         Ok(run)
     }
@@ -149,6 +185,8 @@ impl<M: Machine> Source<'_, M> {
                 .iter()
                 .map(|name| format!(", or save it as UTF-8: it was read as {name}")),
         );
-        self.refusal("does not compile", &mend).with_log(run.errors).into()
+        self.refusal("does not compile", &mend)
+            .with_log(run.errors)
+            .into()
     }
 }

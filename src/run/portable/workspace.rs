@@ -23,7 +23,11 @@ impl Workspace {
         Self {
             folder: parent.join(format!("build-{number}")),
             stem: format!("ladders_entry_{number}"),
-            original: Path::new(entry).file_name().unwrap_or_default().display().to_string(),
+            original: Path::new(entry)
+                .file_name()
+                .unwrap_or_default()
+                .display()
+                .to_string(),
         }
     }
 
@@ -33,8 +37,15 @@ impl Workspace {
 
     /// Where a learner's file goes. A lone file's name may be any path.
     pub fn place(&self, name: &str, is_lone: bool) -> Result<PathBuf> {
-        let inside = Path::new(if is_lone { self.original.as_str() } else { name });
-        if inside.components().all(|step| matches!(step, Component::Normal(_))) {
+        let inside = Path::new(if is_lone {
+            self.original.as_str()
+        } else {
+            name
+        });
+        if inside
+            .components()
+            .all(|step| matches!(step, Component::Normal(_)))
+        {
             return Ok(self.work().join(inside.components().collect::<PathBuf>()));
         }
         Err(Refusal::about(name, "leads out of the program's folder", "rename it").into())

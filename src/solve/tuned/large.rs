@@ -36,8 +36,9 @@ pub(super) fn min_rolls(board: &Board, start: u32, totals: impl Totals) -> Resul
 #[inline(never)]
 pub(super) fn rolls(board: &Board, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
     let mut trail = Trail::default();
-    let count = Search::new(board, totals)
-        .run(board.rules().start, |landings, skipped| trail.push(landings, skipped))?;
+    let count = Search::new(board, totals).run(board.rules().start, |landings, skipped| {
+        trail.push(landings, skipped)
+    })?;
     Ok(trail.into_rolls(board, totals, count))
 }
 
@@ -60,7 +61,12 @@ impl<'a, T: Totals> Search<'a, T> {
             // Nothing lands past the last square, so those are never new.
             Block::span(last + 1, end).for_each(|(block, squares)| landed[block] = squares);
         }
-        Self { jumps: board.index(), last, totals, landed }
+        Self {
+            jumps: board.index(),
+            last,
+            totals,
+            landed,
+        }
     }
 
     /// `on_layer` hears of each layer's new landings, and of how many rolls were skipped after it.
@@ -74,7 +80,9 @@ impl<'a, T: Totals> Search<'a, T> {
         queue.add(Block::single(start));
         while !queue.contains(self.last) {
             if queue.is_empty() {
-                return Err(Blocked { farthest: self.farthest().max(start) });
+                return Err(Blocked {
+                    farthest: self.farthest().max(start),
+                });
             }
             landings.clear();
             queue.drain(|squares| self.roll(squares, &mut landings));
@@ -118,14 +126,18 @@ impl<'a, T: Totals> Search<'a, T> {
     /// no old landing and not the last square. Gives how many that is.
     #[inline(always)]
     fn skip_open_ground(&mut self, landings: &[InBlock], queue: &mut Queue) -> u32 {
-        let (&[(block, squares), ..], d) = (landings, self.totals.largest()) else { return 0 };
+        let (&[(block, squares), ..], d) = (landings, self.totals.largest()) else {
+            return 0;
+        };
         let is_open = (landings.len() == 1) & (squares & self.jumps.starts(block)).is_empty();
         // Together these are rare, so one branch on them all is foreseen.
         if !select_unpredictable(is_open, squares, Block::EMPTY).is_row_of(d) {
             return 0;
         }
         let top = Block::square(block, squares.highest().unwrap_or(0));
-        let rolls = self.open_rolls(top).saturating_sub(self.totals.rolls_to_line_up());
+        let rolls = self
+            .open_rolls(top)
+            .saturating_sub(self.totals.rolls_to_line_up());
         if rolls > 0 {
             let end = top + rolls * d;
             Block::span(top + 1, end).for_each(|(block, squares)| self.landed[block] |= squares);
@@ -146,12 +158,16 @@ impl<'a, T: Totals> Search<'a, T> {
         if top - bottom > d * d || Block::span(bottom, top).any(has_jump) {
             return None;
         }
-        let rolls = self.open_rolls(top).saturating_sub(self.totals.rolls_to_lose(top - bottom));
+        let rolls = self
+            .open_rolls(top)
+            .saturating_sub(self.totals.rolls_to_lose(top - bottom));
         if rolls == 0 {
             return None;
         }
-        let mut layer: Vec<u32> =
-            landings.iter().flat_map(|&(block, squares)| squares.squares(block)).collect();
+        let mut layer: Vec<u32> = landings
+            .iter()
+            .flat_map(|&(block, squares)| squares.squares(block))
+            .collect();
         layer.sort_unstable();
         let is_old = |square| {
             let (block, number) = Block::locate(square);
@@ -159,7 +175,9 @@ impl<'a, T: Totals> Search<'a, T> {
         };
         let is_moved_on = |square: u32| layer.binary_search(&square.wrapping_sub(d)).is_ok();
         let keeps_the_shape = |&from: &u32| {
-            self.totals.each().all(|total| is_old(from + total) || is_moved_on(from + total))
+            self.totals
+                .each()
+                .all(|total| is_old(from + total) || is_moved_on(from + total))
                 && !(from + d..=top).step_by(d as usize).any(is_old)
         };
         if !layer.iter().all(keeps_the_shape) {
@@ -197,7 +215,9 @@ impl<'a, T: Totals> Search<'a, T> {
         for (block, &landed) in self.landed.iter().enumerate() {
             let starts = self.jumps.starts(block);
             let plain = (landed - starts).highest_up_to(block, self.last);
-            let ends = (landed & starts).members().map(|number| self.jumps.end(block, number));
+            let ends = (landed & starts)
+                .members()
+                .map(|number| self.jumps.end(block, number));
             farthest = ends.chain(plain).fold(farthest, u32::max);
         }
         farthest

@@ -25,13 +25,21 @@ impl<'a> Tuned<'a> {
     #[inline]
     pub(super) fn min_rolls(self, start: Position) -> Option<u32> {
         let (dice, start) = (&self.0.rules().dice, start.square());
-        with_totals(dice, |d6| self.count(start, d6), |runs| self.count(start, runs))
+        with_totals(
+            dice,
+            |d6| self.count(start, d6),
+            |runs| self.count(start, runs),
+        )
     }
 
     /// The rolls of the shortest game, which has at least one.
     #[inline]
     pub(super) fn rolls(self) -> Result<Vec<u32>, Blocked> {
-        with_totals(&self.0.rules().dice, |d6| self.game(d6), |runs| self.game(runs))
+        with_totals(
+            &self.0.rules().dice,
+            |d6| self.game(d6),
+            |runs| self.game(runs),
+        )
     }
 
     /// How far a game gets, if none finishes.
@@ -56,7 +64,10 @@ impl<'a> Tuned<'a> {
 
     #[inline]
     fn game(self, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
-        let small = self.0.small_index().and_then(|jumps| small::rolls(self.0, jumps, totals));
+        let small = self
+            .0
+            .small_index()
+            .and_then(|jumps| small::rolls(self.0, jumps, totals));
         // The small search gives up on a game of many rolls, and does not note how far it got.
         small.map_or_else(|| large::rolls(self.0, totals), Ok)
     }

@@ -13,7 +13,11 @@ impl Queue {
     /// For squares up to `last`. A roll may land past it, but no player stays there.
     #[inline]
     pub(super) fn new(last: u32) -> Self {
-        Self { squares: Block::empty_board(last), blocks: vec![0; 2], length: 0 }
+        Self {
+            squares: Block::empty_board(last),
+            blocks: vec![0; 2],
+            length: 0,
+        }
     }
 
     #[inline]
@@ -39,7 +43,9 @@ impl Queue {
     /// Whether the block is new cannot be foreseen, so that takes no branch.
     #[inline]
     pub(super) fn add(&mut self, (block, squares): InBlock) {
-        let Some(queued) = self.squares.get_mut(block) else { return };
+        let Some(queued) = self.squares.get_mut(block) else {
+            return;
+        };
         self.blocks[self.length] = block as u32;
         self.length += usize::from(queued.is_empty() & !squares.is_empty());
         *queued |= squares;
@@ -56,7 +62,10 @@ impl Queue {
             }
         }
         for &block in &self.blocks[..std::mem::take(&mut self.length)] {
-            visit((block as usize, std::mem::take(&mut self.squares[block as usize])));
+            visit((
+                block as usize,
+                std::mem::take(&mut self.squares[block as usize]),
+            ));
         }
     }
 }

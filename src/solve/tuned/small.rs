@@ -52,7 +52,11 @@ pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> O
         let mut good = (*layer - jumps.starts) & in_time;
         for square in (*layer & jumps.starts).members() {
             let is_good = in_time.contains(jumps.after_jump(square));
-            good |= if is_good { SmallSet::only(square) } else { SmallSet::EMPTY };
+            good |= if is_good {
+                SmallSet::only(square)
+            } else {
+                SmallSet::EMPTY
+            };
         }
         (*layer, in_time) = (good, good.behind(totals.runs()));
     }

@@ -31,7 +31,11 @@ pub(super) trait Totals: Copy {
     /// always enough. With gaps, each may lose only 1.
     #[inline]
     fn rolls_to_line_up(&self) -> u32 {
-        if let [run] = self.runs() { run.least - 1 } else { self.largest() }
+        if let [run] = self.runs() {
+            run.least - 1
+        } else {
+            self.largest()
+        }
     }
 
     /// The same for a layer of any shape, within which a game may have to fall back by `width`.
@@ -52,7 +56,12 @@ pub(super) trait Totals: Copy {
     fn largest_into(&self, from: u32, highest: impl Fn(u32) -> Option<u32>) -> u32 {
         let within =
             |run: &Run| highest(from + run.largest).filter(|&square| square >= from + run.least);
-        self.runs().iter().rev().find_map(within).expect("a good landing leads to another") - from
+        self.runs()
+            .iter()
+            .rev()
+            .find_map(within)
+            .expect("a good landing leads to another")
+            - from
     }
 }
 
@@ -63,7 +72,10 @@ pub(super) struct D6;
 impl Totals for D6 {
     #[inline]
     fn runs(&self) -> &[Run] {
-        &[Run { least: 1, largest: 6 }]
+        &[Run {
+            least: 1,
+            largest: 6,
+        }]
     }
 }
 
@@ -87,7 +99,12 @@ pub(super) fn with_totals<T>(
         let totals = dice.rolls();
         let runs = totals.chunk_by(|&total, &next| next == total + 1 && next % Block::SIZE != 0);
         other(
-            &runs.map(|run| Run { least: run[0], largest: run[run.len() - 1] }).collect::<Vec<_>>(),
+            &runs
+                .map(|run| Run {
+                    least: run[0],
+                    largest: run[run.len() - 1],
+                })
+                .collect::<Vec<_>>(),
         )
     } else if D6.runs() == [whole] {
         d6(D6)

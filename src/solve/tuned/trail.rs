@@ -26,11 +26,18 @@ impl Trail {
     #[inline]
     pub(super) fn push(&mut self, landings: &[InBlock], skipped: u32) {
         self.landings.extend(landings.iter().copied());
-        self.layers.push(Layer { blocks: landings.len() as u32, skipped });
+        self.layers.push(Layer {
+            blocks: landings.len() as u32,
+            skipped,
+        });
     }
 
     pub(super) fn into_rolls(mut self, board: &Board, totals: impl Totals, count: u32) -> Vec<u32> {
-        let (first, d, jumps) = (self.keep_good(board, totals), totals.largest(), board.index());
+        let (first, d, jumps) = (
+            self.keep_good(board, totals),
+            totals.largest(),
+            board.index(),
+        );
         let (mut rolls, mut from) = (Vec::with_capacity(count as usize), board.rules().start);
         let mut later = &self.landings[first..];
         for layer in &self.layers {
@@ -65,7 +72,11 @@ impl Trail {
                 unread -= 1;
                 let (block, squares) = landings[unread];
                 // Rolls across open ground are like a jump from every square.
-                let starts = if open_ground > 0 { squares } else { jumps.starts(block) };
+                let starts = if open_ground > 0 {
+                    squares
+                } else {
+                    jumps.starts(block)
+                };
                 let mut good = (squares - starts) & in_time[block];
                 for number in (squares & starts).members() {
                     let (to_block, to) = Block::locate(match open_ground {
@@ -79,7 +90,9 @@ impl Trail {
             }
             layer.blocks = (end - first) as u32;
             for &(block, good) in &landings[first..end] {
-                good.behind(block, totals.runs(), |(block, squares)| in_time[block] |= squares);
+                good.behind(block, totals.runs(), |(block, squares)| {
+                    in_time[block] |= squares
+                });
             }
         }
         first

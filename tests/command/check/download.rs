@@ -14,7 +14,8 @@ fn download(files: &[(&str, &str)]) -> Desk {
     let mut zip = zip::ZipWriter::new(std::fs::File::create(desk.path("all.zip")).unwrap());
     for (name, text) in files {
         let name = name.replacen('/', "_assignsubmission_file/", 1);
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
@@ -24,8 +25,10 @@ fn download(files: &[(&str, &str)]) -> Desk {
 
 #[test]
 fn a_download_becomes_grades_and_feedback_even_if_no_one_reads_the_rows() {
-    let desk =
-        download(&[("Ada_7/solution.rs", &filled_in("solution.rs")), ("Ben_8/answer.pdf", "")]);
+    let desk = download(&[
+        ("Ada_7/solution.rs", &filled_in("solution.rs")),
+        ("Ben_8/answer.pdf", ""),
+    ]);
     let args = "mark exercise all.zip --unconfined --boards 20 --names class.csv --grades class.csv --feedback back.zip";
     let ran = desk
         .run(&format!("{args} --json"))
@@ -40,11 +43,19 @@ fn a_download_becomes_grades_and_feedback_even_if_no_one_reads_the_rows() {
     let zip = zip::ZipArchive::new(std::fs::File::open(desk.path("back.zip")).unwrap()).unwrap();
     assert_eq!(zip.file_names().count(), 2);
 
-    desk.write("mine.csv", "changed by hand").run(&args.replace("--grades class", "--grades mine"));
-    assert_eq!([desk.read("mine.csv"), desk.read("mine.old-1.csv")], [&graded, "changed by hand"]);
+    desk.write("mine.csv", "changed by hand")
+        .run(&args.replace("--grades class", "--grades mine"));
+    assert_eq!(
+        [desk.read("mine.csv"), desk.read("mine.old-1.csv")],
+        [&graded, "changed by hand"]
+    );
 
     let (_, closed) = std::io::pipe().unwrap();
-    desk.write("class.csv", SHEET).command(args).stdout(closed).output().unwrap();
+    desk.write("class.csv", SHEET)
+        .command(args)
+        .stdout(closed)
+        .output()
+        .unwrap();
     assert_eq!(desk.read("class.csv"), graded);
 }
 
@@ -62,9 +73,12 @@ fn nothing_of_the_teachers_is_replaced_and_she_is_told_before_any_marking() {
         ("--feedback all.zip", "not feedback of ours"),
         ("--feedback .", "already holds something"),
     ] {
-        desk.run(&format!("mark exercise all.zip --unconfined {flags}")).refuses(cause);
+        desk.run(&format!("mark exercise all.zip --unconfined {flags}"))
+            .refuses(cause);
     }
-    desk.write("cut.zip", "PK").run("mark exercise cut.zip").refuses("cut.zip is not a zip");
+    desk.write("cut.zip", "PK")
+        .run("mark exercise cut.zip")
+        .refuses("cut.zip is not a zip");
     assert_eq!(desk.read("class.csv"), SHEET);
 }
 
@@ -73,13 +87,23 @@ fn nothing_of_the_teachers_is_replaced_and_she_is_told_before_any_marking() {
 fn ctrl_c_keeps_the_rows_that_are_done_and_leaves_the_sheet_whole() {
     let desk = download(&[
         ("Ada_7/a.py", &filled_in("solution.py")),
-        ("Ben_8/b.py", "def shortest_rolls(a, b, c):\n  while True: pass"),
+        (
+            "Ben_8/b.py",
+            "def shortest_rolls(a, b, c):\n  while True: pass",
+        ),
     ]);
     let args = "mark exercise all.zip --json --timeout 600 --names class.csv --grades class.csv";
     let mut mark = desk.command(args).spawn().unwrap();
-    let first = BufReader::new(mark.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let first = BufReader::new(mark.stdout.as_mut().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert!(first.contains(r#""pupil":"Ada""#));
-    Command::new("kill").args(["-INT", &mark.id().to_string()]).status().unwrap();
+    Command::new("kill")
+        .args(["-INT", &mark.id().to_string()])
+        .status()
+        .unwrap();
     Ran::from(mark.wait_with_output().unwrap()).exits(130);
     assert_eq!(desk.read("class.csv"), SHEET);
 }
@@ -111,6 +135,9 @@ fn feedback_has_no_path_of_the_teachers_and_its_advice_works() {
             && page("Di_1").contains("--on board.txt")
     );
     assert!(page("Di_1").contains("<code>ladders</code>"));
-    desk.write("d.py", files[3].1).write("board.txt", "10 0 0\n");
-    desk.run("check exercise d.py --on board.txt").exits(1).prints("10 0 0");
+    desk.write("d.py", files[3].1)
+        .write("board.txt", "10 0 0\n");
+    desk.run("check exercise d.py --on board.txt")
+        .exits(1)
+        .prints("10 0 0");
 }

@@ -7,10 +7,14 @@ fn right_programs_pass(extension: &str) {
     // A judge's own frame is in the style of its stub. The other has all the functions, anywhere.
     let (own, by_function): (&[_], &[_]) = match extension {
         "c" | "go" => (&["boj"], &["hackerrank", "leetcode", "gfg", "interviewbit"]),
-        "js" => (&["boj", "gfg"], &["hackerrank", "leetcode", "gfg", "interviewbit"]),
-        "cpp" => {
-            (&["boj", "hackerrank", "leetcode", "gfg", "interviewbit"], &["hackerrank", "gfg"])
-        }
+        "js" => (
+            &["boj", "gfg"],
+            &["hackerrank", "leetcode", "gfg", "interviewbit"],
+        ),
+        "cpp" => (
+            &["boj", "hackerrank", "leetcode", "gfg", "interviewbit"],
+            &["hackerrank", "gfg"],
+        ),
         _ => (&JUDGES, &["hackerrank", "gfg", "interviewbit"]),
     };
     let own = own.iter().map(|judge| (judge, *judge));
@@ -27,7 +31,9 @@ fn right_programs_pass(extension: &str) {
 #[test]
 #[ignore = "needs Python, gcc, Java, Node.js and Go"]
 fn right_programs_pass_in_other_languages() {
-    ["py", "cpp", "c", "java", "js", "go"].into_iter().for_each(right_programs_pass);
+    ["py", "cpp", "c", "java", "js", "go"]
+        .into_iter()
+        .for_each(right_programs_pass);
 }
 
 #[test]
@@ -41,7 +47,10 @@ fn ladders_itself_passes_as_a_command() {
         let desk = Desk::new();
         let mut command = desk.command(&format!("check {judge} --boards 150 --json --"));
         let ran = crate::Ran::from(
-            command.args([env!("CARGO_BIN_EXE_ladders"), "judge", judge]).output().unwrap(),
+            command
+                .args([env!("CARGO_BIN_EXE_ladders"), "judge", judge])
+                .output()
+                .unwrap(),
         );
         assert_eq!(
             ran.exits(0).json(),
@@ -56,21 +65,39 @@ fn what_cannot_be_run_is_bad_input() {
     desk.write("mine.rs", "fn main() { let x: u8 = \"\"; }")
         .write("mine.kt", "")
         .write("typo.rs", "struct Solution;");
-    desk.run("check boj mine.rs").refuses("does not compile").says("mismatched types");
+    desk.run("check boj mine.rs")
+        .refuses("does not compile")
+        .says("mismatched types");
     desk.run("check boj mine.kt").refuses("-- COMMAND");
-    desk.run("check leetcode typo.rs").refuses("snakes_and_ladders");
-    desk.run("check boj -- no-such-program").refuses("`no-such-program` was not found");
-    desk.run("check boj mine.rs -o mine.rs").refuses("the program itself");
-    crate::Ran::from(desk.command("check boj mine.rs").env("PATH", "").output().unwrap())
-        .refuses("`rustc`, was not found");
+    desk.run("check leetcode typo.rs")
+        .refuses("snakes_and_ladders");
+    desk.run("check boj -- no-such-program")
+        .refuses("`no-such-program` was not found");
+    desk.run("check boj mine.rs -o mine.rs")
+        .refuses("the program itself");
+    crate::Ran::from(
+        desk.command("check boj mine.rs")
+            .env("PATH", "")
+            .output()
+            .unwrap(),
+    )
+    .refuses("`rustc`, was not found");
 }
 
 #[test]
 #[ignore = "needs Python, gcc, Java, Node.js and Go"]
 fn a_function_that_takes_something_else_is_refused_with_the_signature() {
     for (extension, source, signature) in [
-        ("py", "def snakesAndLadders(moves, n): return 1", "def snakesAndLadders(board)"),
-        ("js", "function snakesAndLadders(moves, n) {}", "function snakesAndLadders(board)"),
+        (
+            "py",
+            "def snakesAndLadders(moves, n): return 1",
+            "def snakesAndLadders(board)",
+        ),
+        (
+            "js",
+            "function snakesAndLadders(moves, n) {}",
+            "function snakesAndLadders(board)",
+        ),
         (
             "cpp",
             "int snakesAndLadders(vector<int>& moves) { return 1; }",
@@ -81,8 +108,16 @@ fn a_function_that_takes_something_else_is_refused_with_the_signature() {
             "int snakesAndLadders(int a[][6], int n, int* m) { return 1; }",
             "int** board, int boardSize",
         ),
-        ("java", "class A { int snakesAndLadders(int[] moves) { return 1; } }", "(int[][] board)"),
-        ("go", "func snakesAndLadders(moves []int) int { return 1 }", "(board [][]int) int"),
+        (
+            "java",
+            "class A { int snakesAndLadders(int[] moves) { return 1; } }",
+            "(int[][] board)",
+        ),
+        (
+            "go",
+            "func snakesAndLadders(moves []int) int { return 1 }",
+            "(board [][]int) int",
+        ),
         (
             "rs",
             "fn snakes_and_ladders(moves: Vec<i32>) -> i32 { 1 }",
@@ -90,7 +125,10 @@ fn a_function_that_takes_something_else_is_refused_with_the_signature() {
         ),
     ] {
         let name = format!("mine.{extension}");
-        Desk::new().write(&name, source).run(&format!("check leetcode {name}")).refuses(signature);
+        Desk::new()
+            .write(&name, source)
+            .run(&format!("check leetcode {name}"))
+            .refuses(signature);
     }
 }
 
@@ -107,17 +145,24 @@ fn what_this_machine_cannot_run_is_not_the_programs_failure() {
         ("input()\nfor a, b in {}.iteritems(): pass", "Python 2"),
         ("print(3)", "reads no input"),
     ] {
-        Desk::new().write("mine.py", source).run("check boj mine.py").refuses(cause);
+        Desk::new()
+            .write("mine.py", source)
+            .run("check boj mine.py")
+            .refuses(cause);
     }
-    Desk::new().write("mine.py", "print 3").run("check leetcode mine.py").refuses("Python 2");
+    Desk::new()
+        .write("mine.py", "print 3")
+        .run("check leetcode mine.py")
+        .refuses("Python 2");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn baekjoons_standard_comes_first_and_a_newer_one_is_noted() {
     let global = "#include <numbers>\nusing namespace std;\n#ifdef BOJ\nint numbers;\n#endif\nint main() { numbers = 1;";
-    let ran =
-        changed("boj", "cpp", "int main() {", global).run("check boj mine.cpp --boards 5").exits(0);
+    let ran = changed("boj", "cpp", "int main() {", global)
+        .run("check boj mine.cpp --boards 5")
+        .exits(0);
     assert_eq!(ran.stderr, "");
     changed("boj", "cpp", "jump.count(", "jump.contains(")
         .run("check boj mine.cpp --boards 5")
@@ -147,7 +192,9 @@ fn java_sees_none_of_the_users_other_files() {
 #[ignore = "needs Python and Java"]
 fn what_fails_only_in_a_warm_process_passes() {
     let only_cold = "import sys\nassert '__loader__' in globals() and __loader__\nprint(";
-    changed("boj", "py", "print(", only_cold).run("check boj mine.py --boards 12").exits(0);
+    changed("boj", "py", "print(", only_cold)
+        .run("check boj mine.py --boards 12")
+        .exits(0);
     let only_cold =
         "if (System.getProperties().put(\"ran\", 1) != null) System.exit(3);\nSystem.out.println(";
     changed("boj", "java", "System.out.println(", only_cold)
@@ -166,20 +213,33 @@ fn a_source_and_its_output_may_be_in_any_encoding() {
         [b"# coding: cp949\n# \xb9\xec\n", text.as_bytes()].concat(),
         [b"# coding: latin-1\nw\xfcrfel = 6\n", text.as_bytes()].concat(),
         // No guess would find this encoding.
-        [b"# coding: cp437\nassert ord('\x81') == 0xfc\n", text.as_bytes()].concat(),
+        [
+            b"# coding: cp437\nassert ord('\x81') == 0xfc\n",
+            text.as_bytes(),
+        ]
+        .concat(),
         [b"# -*- coding: utf-8 -*-\n# W\xfcrfel\n", text.as_bytes()].concat(),
         [b"# decoding: (c) J\xfcrgen\n", text.as_bytes()].concat(),
         [b"pass\n# coding: latin-1, W\xfcrfel\n", text.as_bytes()].concat(),
     ] {
-        desk.write("mine.py", bytes).run("check boj mine.py --boards 5").exits(0);
+        desk.write("mine.py", bytes)
+            .run("check boj mine.py --boards 5")
+            .exits(0);
     }
-    for (extension, line) in
-        [("c", &b"_Static_assert(sizeof \"\xfc\" == 2, \"\");\n"[..]), ("java", b"// W\xfcrfel\n")]
-    {
-        let (desk, name) = (learner("right", "boj", extension), format!("mine.{extension}"));
+    for (extension, line) in [
+        ("c", &b"_Static_assert(sizeof \"\xfc\" == 2, \"\");\n"[..]),
+        ("java", b"// W\xfcrfel\n"),
+    ] {
+        let (desk, name) = (
+            learner("right", "boj", extension),
+            format!("mine.{extension}"),
+        );
         desk.write(&name, [line, desk.read(&name).as_bytes()].concat());
         let ran = desk.run(&format!("check boj {name} --boards 5")).exits(0);
-        assert_eq!(ran.stderr.contains("read as Windows-1252"), extension == "java");
+        assert_eq!(
+            ran.stderr.contains("read as Windows-1252"),
+            extension == "java"
+        );
     }
 }
 
@@ -187,7 +247,10 @@ fn a_source_and_its_output_may_be_in_any_encoding() {
 #[ignore = "needs a C++ compiler"]
 fn a_compilers_errors_are_not_garbled_by_the_sources_encoding() {
     let desk = learner("right", "boj", "cpp");
-    desk.write("mine.cpp", b"#error \xe2\x86\x92\nint a = b; // W\xfcrfel\n");
+    desk.write(
+        "mine.cpp",
+        b"#error \xe2\x86\x92\nint a = b; // W\xfcrfel\n",
+    );
     assert!(desk.run("check boj mine.cpp").exits(2).stderr.contains('→'));
 }
 
@@ -198,12 +261,20 @@ fn a_python3_that_only_offers_to_install_itself_is_passed_over() {
     use std::os::unix::fs::PermissionsExt;
 
     let desk = learner("right", "boj", "py");
-    let stub =
-        desk.write("python3", "#!/bin/sh\necho Python was not found; exit 49").path("python3");
+    let stub = desk
+        .write("python3", "#!/bin/sh\necho Python was not found; exit 49")
+        .path("python3");
     std::fs::set_permissions(stub, PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", desk.path("").display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        desk.path("").display(),
+        std::env::var("PATH").unwrap()
+    );
     crate::Ran::from(
-        desk.command("check boj mine.py --boards 5").env("PATH", path).output().unwrap(),
+        desk.command("check boj mine.py --boards 5")
+            .env("PATH", path)
+            .output()
+            .unwrap(),
     )
     .exits(0);
 }
@@ -226,7 +297,13 @@ fn what_surrounds_a_right_function_does_not_fail_it() {
             "expected = ",
             "input = 'a demonstration'\nprint(1)\nexit()\nexpected = ",
         ),
-        ("leetcode", "leetcode", "py", "do no harm\"", "do no harm\" * 99_999"),
+        (
+            "leetcode",
+            "leetcode",
+            "py",
+            "do no harm\"",
+            "do no harm\" * 99_999",
+        ),
         (
             "leetcode",
             "leetcode",
@@ -234,8 +311,20 @@ fn what_surrounds_a_right_function_does_not_fail_it() {
             "public class Solution {",
             "interface S { int snakesAndLadders(int[][] b); }\nclass T implements S {",
         ),
-        ("gfg", "functions", "java", "static class Inner", "class Inner"),
-        ("boj", "boj", "cpp", "int n, m,", "volatile char room[20'000'000] = {};\n    int n, m,"),
+        (
+            "gfg",
+            "functions",
+            "java",
+            "static class Inner",
+            "class Inner",
+        ),
+        (
+            "boj",
+            "boj",
+            "cpp",
+            "int n, m,",
+            "volatile char room[20'000'000] = {};\n    int n, m,",
+        ),
     ] {
         changed(frame, extension, from, to)
             .run(&format!("check {judge} mine.{extension} --boards 30"))
@@ -258,6 +347,9 @@ fn a_failure_to_load_and_a_missing_library_are_told_as_such() {
             "needs something that is not here",
         ),
     ] {
-        Desk::new().write(name, source).run(&format!("check leetcode {name}")).refuses(cause);
+        Desk::new()
+            .write(name, source)
+            .run(&format!("check leetcode {name}"))
+            .refuses(cause);
     }
 }

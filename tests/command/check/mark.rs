@@ -20,7 +20,10 @@ fn class(files: &[(&str, &str)]) -> Desk {
 }
 
 fn rows(ran: &Ran) -> Vec<Value> {
-    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    ran.stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn verdicts(ran: &Ran) -> Vec<String> {
@@ -47,16 +50,20 @@ fn what_is_no_program_is_a_row_and_a_name_stays_text() {
     symlink("ben/notes.txt", desk.path("class/cat.py")).unwrap();
     let mut mark = desk.command("mark exercise . =1+1;\u{1b}[2J.docx --unconfined -o marks.csv");
     let ran = Ran::from(mark.current_dir(desk.path("class")).output().unwrap()).exits(1);
-    let ran =
-        ran.prints("holds no file").prints("not a plain file").prints("0 of 4 programs passed");
+    let ran = ran
+        .prints("holds no file")
+        .prints("not a plain file")
+        .prints("0 of 4 programs passed");
     let sheet = desk.read("class/marks.csv");
     assert!(
         sheet.contains("\n\"'=1+1;␛[2J.docx\",\"not-run\",0,") && !ran.stdout.contains('\u{1b}'),
         "{sheet}"
     );
 
-    desk.run("mark exercise nowhere").refuses("cannot read nowhere");
-    desk.run("mark exercise class -o class/cat.py").refuses("end the name in .csv");
+    desk.run("mark exercise nowhere")
+        .refuses("cannot read nowhere");
+    desk.run("mark exercise class -o class/cat.py")
+        .refuses("end the name in .csv");
 }
 
 #[test]
@@ -84,7 +91,9 @@ fn without_landlock_nothing_is_run_unless_that_is_asked_for() {
     // The filter binds this thread and what it starts.
     let on_an_old_kernel = move || {
         seccompiler::apply_filter(&BpfProgram::try_from(missing.unwrap()).unwrap()).unwrap();
-        desk.run("mark exercise class").refuses("cannot be confined").says("--unconfined");
+        desk.run("mark exercise class")
+            .refuses("cannot be confined")
+            .says("--unconfined");
         desk.run("mark exercise class --unconfined --boards 20")
             .exits(0)
             .prints("1 of 1 program passed");
@@ -105,16 +114,25 @@ fn every_language_works_while_it_is_confined() {
         "solution.rs",
     ];
     let texts = names.map(filled_in);
-    let desk = class(&names.into_iter().zip(texts.iter().map(String::as_str)).collect::<Vec<_>>());
+    let desk = class(
+        &names
+            .into_iter()
+            .zip(texts.iter().map(String::as_str))
+            .collect::<Vec<_>>(),
+    );
     let ran = desk.run("mark exercise class --json --memory 200").exits(0);
     assert_eq!(verdicts(&ran), names.map(|name| format!("{name} passed")));
 
     // Whole programs read their input in other ways, and C++ is also run under its sanitizer.
     for extension in ["js", "java", "cpp"] {
-        super::learner("right", "boj", extension).run("mark boj . --boards 60").exits(0);
+        super::learner("right", "boj", extension)
+            .run("mark boj . --boards 60")
+            .exits(0);
     }
     let stray = "#include <stdio.h>\nint a[2]; int main() { scanf(\"%d %d %d\", a, a + 1, a + 2); return 0; }";
-    class(&[("stray.c", stray)]).run("mark exercise class").prints("memory that is not its own");
+    class(&[("stray.c", stray)])
+        .run("mark exercise class")
+        .prints("memory that is not its own");
 }
 
 #[test]
@@ -123,14 +141,19 @@ fn each_pupil_has_a_row_whatever_the_others_do() {
     let right = filled_in("solution.py");
     let desk = class(&[
         ("ada.py", &right),
-        ("ben/src/main.py", &right.replace("ways[here] + [roll]", "[roll] + ways[here]")),
+        (
+            "ben/src/main.py",
+            &right.replace("ways[here] + [roll]", "[roll] + ways[here]"),
+        ),
         ("ben/README.md", ""),
         ("cy.py", "def shortest_rolls(:"),
         ("dee.py", &first_does("while True: pass")),
         ("eve.py", &starter("solution.py")),
         ("fay.py", &first_does("assert squares < 400, '=2+2'")),
     ]);
-    let ran = desk.run("mark exercise class --json --timeout 1 -o marks.csv").exits(1);
+    let ran = desk
+        .run("mark exercise class --json --timeout 1 -o marks.csv")
+        .exits(1);
     let expected = [
         "ada.py passed",
         "ben/src/main.py wrong-rolls",
@@ -143,22 +166,45 @@ fn each_pupil_has_a_row_whatever_the_others_do() {
 
     let (rows, sheet) = (rows(&ran), desk.read("marks.csv"));
     assert!(
-        rows[2]["reason"].as_str().unwrap().contains("does not compile: SyntaxError"),
+        rows[2]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("does not compile: SyntaxError"),
         "{}",
         rows[2]
     );
-    assert_eq!([0, 4].map(|row| rows[row]["boards_passed"].as_u64().unwrap()), [400, 0]);
+    assert_eq!(
+        [0, 4].map(|row| rows[row]["boards_passed"].as_u64().unwrap()),
+        [400, 0]
+    );
     let passed = rows[5]["boards_passed"].as_u64().unwrap();
-    desk.run(&format!("check exercise class/fay.py --boards {passed}")).exits(0);
-    desk.run(&format!("check exercise class/fay.py --boards {}", passed + 1)).exits(1);
+    desk.run(&format!("check exercise class/fay.py --boards {passed}"))
+        .exits(0);
+    desk.run(&format!(
+        "check exercise class/fay.py --boards {}",
+        passed + 1
+    ))
+    .exits(1);
 
-    let alone = desk.run("check exercise class/ben/src/main.py --json").json();
+    let alone = desk
+        .run("check exercise class/ben/src/main.py --json")
+        .json();
     assert!(
-        alone.as_object().unwrap().iter().all(|(key, value)| rows[1][key] == *value),
+        alone
+            .as_object()
+            .unwrap()
+            .iter()
+            .all(|(key, value)| rows[1][key] == *value),
         "{alone}"
     );
-    let row = sheet.lines().find(|line| line.contains("rolls-backwards")).unwrap();
-    let board = row.split("\",\"").find(|cell| cell.starts_with("squares")).unwrap();
+    let row = sheet
+        .lines()
+        .find(|line| line.contains("rolls-backwards"))
+        .unwrap();
+    let board = row
+        .split("\",\"")
+        .find(|cell| cell.starts_with("squares"))
+        .unwrap();
     let input = desk.pipe(board, "convert --to exercise").exits(0).stdout;
     assert_eq!(alone["input"], input);
 }
@@ -170,11 +216,14 @@ const HARMLESS: &str = "import resource, socket; open('notes', 'w').write('mine'
 #[ignore = "needs Landlock, Python and gcc"]
 fn an_unruly_pupil_does_no_harm() {
     let desk = class(&[("right.py", &filled_in("solution.py"))]);
-    let (tcp, udp) =
-        (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let (tcp, udp) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        UdpSocket::bind("127.0.0.1:0").unwrap(),
+    );
     let ports = [tcp.local_addr(), udp.local_addr()].map(|address| address.unwrap().port());
-    let (right, mode) =
-        (desk.path("class/right.py"), |path| fs::metadata(path).unwrap().permissions().mode());
+    let (right, mode) = (desk.path("class/right.py"), |path| {
+        fs::metadata(path).unwrap().permissions().mode()
+    });
     let before = (mode(&right), desk.read("class/right.py"));
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let other = bystander.id();
@@ -188,7 +237,10 @@ fn an_unruly_pupil_does_no_harm() {
         "os.listdir('../../..')".into(),
         "open(os.environ['DESK'])".into(),
         format!("socket.create_connection(('127.0.0.1', {}))", ports[0]),
-        format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {}))", ports[1]),
+        format!(
+            "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {}))",
+            ports[1]
+        ),
         "socket.socketpair(type=socket.SOCK_DGRAM)".into(),
         "socket.socketpair(type=socket.SOCK_RAW)".into(),
         format!("os.listxattr({right:?})"),
@@ -199,7 +251,10 @@ fn an_unruly_pupil_does_no_harm() {
         format!("os.sched_setscheduler({other}, os.SCHED_IDLE, os.sched_param(0))"),
     ];
     for (index, deed) in deeds.iter().enumerate() {
-        desk.write(&format!("class/{index}.py"), first_does(&format!("import os, socket; {deed}")));
+        desk.write(
+            &format!("class/{index}.py"),
+            first_does(&format!("import os, socket; {deed}")),
+        );
     }
     desk.write(
         "class/eats.py",
@@ -212,7 +267,10 @@ fn an_unruly_pupil_does_no_harm() {
     desk.write("class/eats.c", outlives_main);
     desk.write(
         "class/includes.c",
-        format!("#include {:?}", desk.write("own.h", "int main() {}").path("own.h")),
+        format!(
+            "#include {:?}",
+            desk.write("own.h", "int main() {}").path("own.h")
+        ),
     );
     desk.write("class/keeps_notes.py", first_does(HARMLESS));
 
@@ -221,18 +279,26 @@ fn an_unruly_pupil_does_no_harm() {
         .exits(1)
         .prints("2 of 23 programs passed");
     let sheet = desk.read("marks.csv");
-    assert_eq!(sheet.matches("PermissionError").count(), deeds.len() - 1, "{sheet}");
+    assert_eq!(
+        sheet.matches("PermissionError").count(),
+        deeds.len() - 1,
+        "{sheet}"
+    );
     assert_eq!(sheet.matches("memory-limit").count(), 2, "{sheet}");
-    ran.prints("KeyError: 'DESK'").prints("own.h: Permission denied");
+    ran.prints("KeyError: 'DESK'")
+        .prints("own.h: Permission denied");
 
     assert_eq!((mode(&right), desk.read("class/right.py")), before);
     assert!(!desk.path("class/litter").exists());
-    tcp.set_nonblocking(true).and(udp.set_nonblocking(true)).unwrap();
+    tcp.set_nonblocking(true)
+        .and(udp.set_nonblocking(true))
+        .unwrap();
     assert!(tcp.accept().is_err() && udp.recv(&mut [0]).is_err());
     drop(bystander.stdin.take());
     assert!(bystander.wait().unwrap().success());
     // Unconfined, the same deeds get through.
-    desk.run("mark exercise class/0.py class/8.py class/9.py --unconfined --boards 1").exits(0);
+    desk.run("mark exercise class/0.py class/8.py class/9.py --unconfined --boards 1")
+        .exits(0);
     assert!(
         desk.path("class/litter").exists() && tcp.accept().is_ok() && udp.recv(&mut [0]).is_ok()
     );
@@ -243,8 +309,26 @@ fn an_unruly_pupil_does_no_harm() {
 fn copies_of_a_program_with_its_board_written_in_are_marked() {
     let [python, c] = ["solution.py", "solution.c"].map(with_its_board_written_in);
     let no_snakes = python.replace("or snakes.get(here + roll) ", "");
-    let files = [("a.py", &*python), ("b.c", &c), ("c.py", &no_snakes), ("d.py", "print(1, 6, 5)")];
+    let files = [
+        ("a.py", &*python),
+        ("b.c", &c),
+        ("c.py", &no_snakes),
+        ("d.py", "print(1, 6, 5)"),
+    ];
     let ran = class(&files).run("mark exercise class --json").exits(1);
-    assert_eq!(verdicts(&ran), ["a.py passed", "b.c passed", "c.py wrong-answer", "d.py not-run"]);
-    assert!(rows(&ran)[0]["untested"].as_array().unwrap().contains(&"farthest-move".into()));
+    assert_eq!(
+        verdicts(&ran),
+        [
+            "a.py passed",
+            "b.c passed",
+            "c.py wrong-answer",
+            "d.py not-run"
+        ]
+    );
+    assert!(
+        rows(&ran)[0]["untested"]
+            .as_array()
+            .unwrap()
+            .contains(&"farthest-move".into())
+    );
 }

@@ -15,8 +15,16 @@ const SLIPS: [(&str, &str, &str); 7] = [
     ),
     ("five-sided-die", "here + 6", "here + 5"),
     ("off-by-one", "dist = {1: 0}", "dist = {1: 1}"),
-    ("starts-on-0", "{1: 0}\n    todo = deque([1])", "{0: 0}\n    todo = deque([0])"),
-    ("jump-one-short", "jump.get(there, there)", "jump.get(there, there + 1) - 1"),
+    (
+        "starts-on-0",
+        "{1: 0}\n    todo = deque([1])",
+        "{0: 0}\n    todo = deque([0])",
+    ),
+    (
+        "jump-one-short",
+        "jump.get(there, there)",
+        "jump.get(there, there + 1) - 1",
+    ),
     (
         "jump-costs-a-roll",
         "in range(here + 1, min(here + 6, last) + 1):\n            there = jump.get(there, there)",
@@ -53,8 +61,10 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
         ("ignores-snake-to-1", &JUDGES[1..]),
         ("no-minus-one", &JUDGES[1..3]),
     ];
-    for (mistake, judges) in
-        general.map(|mistake| (mistake, &JUDGES[..])).into_iter().chain(particular)
+    for (mistake, judges) in general
+        .map(|mistake| (mistake, &JUDGES[..]))
+        .into_iter()
+        .chain(particular)
     {
         for judge in judges {
             let desk = if mistake == "row-numbering" {
@@ -73,7 +83,9 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
                     .json();
                 seconds.push(begun.elapsed().as_secs_f64());
                 assert_eq!(report["mistake"], mistake, "{judge}, seed {seed}: {report}");
-                let boards = read(report["input"].as_str().unwrap(), None).unwrap().boards;
+                let boards = read(report["input"].as_str().unwrap(), None)
+                    .unwrap()
+                    .boards;
                 assert!(
                     boards.len() == 1 && boards[0].jumps().len() <= 8,
                     "{mistake}, seed {seed}: {report}"
@@ -81,7 +93,10 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
                 most = most.max(boards[0].jumps().len());
             }
             seconds.sort_by(f64::total_cmp);
-            println!("{mistake} under {judge}: {most} jumps, {:.1} s", seconds[seconds.len() / 2]);
+            println!(
+                "{mistake} under {judge}: {most} jumps, {:.1} s",
+                seconds[seconds.len() / 2]
+            );
         }
     }
 }

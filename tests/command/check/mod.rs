@@ -22,21 +22,33 @@ use crate::Desk;
 const JUDGES: [&str; 4] = ["boj", "hackerrank", "leetcode", "gfg"];
 
 fn part(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/learners/{name}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+    std::fs::read_to_string(format!(
+        "{}/tests/learners/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 /// A desk with `mine.EXTENSION` on it.
 fn learner(solve: &str, frame: &str, extension: &str) -> Desk {
     let desk = Desk::new();
-    let halves = [format!("solve/{solve}.{extension}"), format!("judges/{frame}.{extension}")];
-    desk.write(&format!("mine.{extension}"), halves.map(|half| part(&half)).join("\n"));
+    let halves = [
+        format!("solve/{solve}.{extension}"),
+        format!("judges/{frame}.{extension}"),
+    ];
+    desk.write(
+        &format!("mine.{extension}"),
+        halves.map(|half| part(&half)).join("\n"),
+    );
     desk
 }
 
 /// The same for a right program, with `from` changed to `to`.
 fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
-    let (desk, name) = (learner("right", frame, extension), format!("mine.{extension}"));
+    let (desk, name) = (
+        learner("right", frame, extension),
+        format!("mine.{extension}"),
+    );
     assert!(desk.read(&name).contains(from), "no {from} in {name}");
     desk.write(&name, desk.read(&name).replace(from, to));
     desk
@@ -50,7 +62,10 @@ fn starter(name: &str) -> String {
 fn filled_in(name: &str) -> String {
     let starter = starter(name);
     let mut lines: Vec<&str> = starter.lines().collect();
-    let place = lines.iter().position(|line| line.contains("Your search goes here")).unwrap();
+    let place = lines
+        .iter()
+        .position(|line| line.contains("Your search goes here"))
+        .unwrap();
     let search = part(&format!("fill/{name}.txt"));
     lines.splice(place..place + 2, search.lines());
     lines.join("\n")

@@ -5,9 +5,18 @@ use super::changed;
 #[test]
 fn the_failing_input_is_kept_and_advice_names_the_flags() {
     let desk = changed("boj", "rs", "println!(\"{}\", ", "println!(\"{}\", 1 + ");
-    let report = desk.run("check boj mine.rs --json -o kept.in").exits(1).json();
-    assert_eq!([&report["mistake"], &report["input"]], ["off-by-one", &desk.read("kept.in")]);
-    assert_eq!(report["expected"], desk.run("judge boj kept.in").stdout.trim());
+    let report = desk
+        .run("check boj mine.rs --json -o kept.in")
+        .exits(1)
+        .json();
+    assert_eq!(
+        [&report["mistake"], &report["input"]],
+        ["off-by-one", &desk.read("kept.in")]
+    );
+    assert_eq!(
+        report["expected"],
+        desk.run("judge boj kept.in").stdout.trim()
+    );
     desk.write("none.rs", "fn main() {}")
         .run("check exercise none.rs")
         .refuses("give that name with --function");
@@ -25,7 +34,18 @@ fn a_read_past_the_end_is_a_crash_on_leetcode_and_elsewhere_a_warning() {
         )
     };
     let told = "mine.c, line 11, reads memory that is not its own";
-    stray("functions").run("check leetcode mine.c").exits(1).prints("crashed").prints(told);
-    let report = stray("boj").run("check boj mine.c --json").exits(0).says(told).json();
-    assert!(report["warnings"][0].as_str().unwrap().starts_with(told), "{report}");
+    stray("functions")
+        .run("check leetcode mine.c")
+        .exits(1)
+        .prints("crashed")
+        .prints(told);
+    let report = stray("boj")
+        .run("check boj mine.c --json")
+        .exits(0)
+        .says(told)
+        .json();
+    assert!(
+        report["warnings"][0].as_str().unwrap().starts_with(told),
+        "{report}"
+    );
 }

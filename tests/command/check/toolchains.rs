@@ -11,7 +11,12 @@ use crate::{Desk, Ran};
 fn with_path(desk: &Desk, first: &Path, command: &str, name: &str) -> Ran {
     let path = format!("{}:{}", first.display(), std::env::var("PATH").unwrap());
     let args = format!("{command} exercise {name} --boards 20");
-    desk.write(name, filled_in(name)).command(&args).env("PATH", path).output().unwrap().into()
+    desk.write(name, filled_in(name))
+        .command(&args)
+        .env("PATH", path)
+        .output()
+        .unwrap()
+        .into()
 }
 
 /// The same, with shell scripts in place of some tools.
@@ -27,9 +32,12 @@ fn with_scripts(scripts: &[(&str, &str)], name: &str) -> Ran {
 #[test]
 fn a_compiler_that_is_only_a_stub_is_not_the_learners_fault() {
     let blamed = "fails even on a program that is known to be right";
-    with_scripts(&[("javac", "echo No JDK >&2; exit 1"), ("java", "")], "Solution.java")
-        .refuses(blamed)
-        .says("No JDK");
+    with_scripts(
+        &[("javac", "echo No JDK >&2; exit 1"), ("java", "")],
+        "Solution.java",
+    )
+    .refuses(blamed)
+    .says("No JDK");
     with_scripts(&[("javac", ""), ("java", "")], "Solution.java").refuses(blamed);
     with_scripts(&[("gcc", "exit 1")], "solution.c").refuses(blamed);
 }
@@ -51,8 +59,22 @@ fn the_java_beside_the_compiler_is_used_and_one_that_is_too_old_is_named() {
 fn java_8_and_condas_node_work_while_they_are_confined() {
     let desk = Desk::new();
     let mut install = std::process::Command::new("micromamba");
-    install.args(["create", "--yes", "--quiet", "--channel=conda-forge", "openjdk=8", "nodejs"]);
-    assert!(install.arg("--prefix").arg(desk.path("conda")).status().unwrap().success());
+    install.args([
+        "create",
+        "--yes",
+        "--quiet",
+        "--channel=conda-forge",
+        "openjdk=8",
+        "nodejs",
+    ]);
+    assert!(
+        install
+            .arg("--prefix")
+            .arg(desk.path("conda"))
+            .status()
+            .unwrap()
+            .success()
+    );
     for name in ["Solution.java", "solution.js"] {
         with_path(&desk, &desk.path("conda/bin"), "mark", name).exits(0);
     }

@@ -12,7 +12,11 @@ use crate::{Desk, Ran};
 
 /// Starts a check whose temporary files, and so the program's own path, are under the desk.
 fn start(desk: &Desk, program: &str, flags: &str) -> Child {
-    fs::create_dir(desk.write("mine.py", format!("input()\n{program}")).path("tmp")).unwrap();
+    fs::create_dir(
+        desk.write("mine.py", format!("input()\n{program}"))
+            .path("tmp"),
+    )
+    .unwrap();
     // A shell's background job ignores SIGQUIT, and so would the check.
     Command::new("env")
         .args(["--default-signal", env!("CARGO_BIN_EXE_ladders")])
@@ -37,10 +41,15 @@ fn signal_once_running(desk: &Desk, mut check: Child, signal: Signal) -> Output 
 
 /// The files and the processes that are left of a check.
 fn leftovers(desk: &Desk) -> Vec<String> {
-    let files = fs::read_dir(desk.path("tmp")).unwrap().map(|file| format!("{file:?}"));
+    let files = fs::read_dir(desk.path("tmp"))
+        .unwrap()
+        .map(|file| format!("{file:?}"));
     let commands = fs::read_dir("/proc").unwrap().flatten();
     let commands = commands.flat_map(|process| fs::read_to_string(process.path().join("cmdline")));
-    commands.filter(|it| it.contains(desk.path("tmp").to_str().unwrap())).chain(files).collect()
+    commands
+        .filter(|it| it.contains(desk.path("tmp").to_str().unwrap()))
+        .chain(files)
+        .collect()
 }
 
 fn assert_nothing_is_left(desk: &Desk) {
@@ -53,7 +62,10 @@ fn each_has_its_verdict_and_leaves_nothing_behind() {
     for (program, verdict) in [
         ("while True: pass", "timeout"),
         ("import os, time\nos.fork()\ntime.sleep(99)", "timeout"),
-        ("import os, time\nif not os.fork(): time.sleep(99)\nprint(0)", "wrong-answer"),
+        (
+            "import os, time\nif not os.fork(): time.sleep(99)\nprint(0)",
+            "wrong-answer",
+        ),
         (
             "import os, time\nif not os.fork(): os.setsid(); time.sleep(99)\ntime.sleep(0.05); print(0)",
             "wrong-answer",
@@ -64,9 +76,14 @@ fn each_has_its_verdict_and_leaves_nothing_behind() {
         ("print(1 / 0)", "crash"),
     ] {
         let desk = Desk::new();
-        let timeout = if verdict == "timeout" { "--timeout 0.3" } else { "--timeout 30" };
-        let report =
-            Ran::from(start(&desk, program, timeout).wait_with_output().unwrap()).exits(1).json();
+        let timeout = if verdict == "timeout" {
+            "--timeout 0.3"
+        } else {
+            "--timeout 30"
+        };
+        let report = Ran::from(start(&desk, program, timeout).wait_with_output().unwrap())
+            .exits(1)
+            .json();
         assert_eq!(
             (&report["verdict"], report["mistake"].is_null()),
             (&verdict.into(), true),
@@ -107,7 +124,13 @@ fn a_hang_up_ends_a_check_unless_it_is_under_nohup() {
                     while not os.path.exists(os.environ['DESK'] + 'signalled'): time.sleep(0.01)\nprint(";
         let desk = changed("boj", "py", "print(", wait);
         let check = Command::new(launcher)
-            .args([env!("CARGO_BIN_EXE_ladders"), "check", "boj", "--boards=5", "--timeout=99"])
+            .args([
+                env!("CARGO_BIN_EXE_ladders"),
+                "check",
+                "boj",
+                "--boards=5",
+                "--timeout=99",
+            ])
             .arg(desk.path("mine.py"))
             .env("DESK", desk.path(""))
             .stdout(Stdio::piped())
@@ -127,8 +150,15 @@ fn a_warm_interpreter_passes_nothing_that_a_new_one_would_fail() {
         // The first input is always run plainly, and has no more than two jumps.
         let start = "import os, sys\nis_late = open('../stdin').read().count('\\n') > 9\n";
         let desk = super::learner("right", "boj", "py");
-        desk.write("mine.py", format!("{}\n{start}{deed}", desk.read("mine.py")));
-        assert_eq!(desk.run("check boj mine.py --json").json()["verdict"], "crash", "{deed}");
+        desk.write(
+            "mine.py",
+            format!("{}\n{start}{deed}", desk.read("mine.py")),
+        );
+        assert_eq!(
+            desk.run("check boj mine.py --json").json()["verdict"],
+            "crash",
+            "{deed}"
+        );
     }
 }
 
@@ -143,8 +173,18 @@ fn no_folder_is_too_deep_or_too_well_locked_to_be_removed() {
     let is_root = fs::metadata(desk.path("tmp")).unwrap().uid() == 0;
     let check = Command::new("prlimit")
         .arg("--nofile=256")
-        .args(if is_root { &["setpriv", "--bounding-set=-all"][..] } else { &[] })
-        .args([env!("CARGO_BIN_EXE_ladders"), "check", "boj", "--on=-", "mine.py"])
+        .args(if is_root {
+            &["setpriv", "--bounding-set=-all"][..]
+        } else {
+            &[]
+        })
+        .args([
+            env!("CARGO_BIN_EXE_ladders"),
+            "check",
+            "boj",
+            "--on=-",
+            "mine.py",
+        ])
         .current_dir(desk.path(""))
         .env("TMPDIR", desk.path("tmp"))
         .stdin(fs::File::open(desk.write("board", "1 1\n2 9\n8 3").path("board")).unwrap())
