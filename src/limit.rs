@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::shared::words::grouped;
+use ladders_text::words::grouped;
 
 /// The board is past a limit of this calculation. Its text names the limit.
 ///

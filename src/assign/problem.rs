@@ -4,8 +4,8 @@ use ladders::Board;
 use ladders::check::Task;
 use ladders::format::{self, Format};
 
-use crate::shared::archive;
 use crate::shared::random::Random;
+use ladders_text::archive;
 
 /// How many random boards follow the aimed ones.
 const RANDOM: u64 = 15;

@@ -1,6 +1,6 @@
 //! One pupil's page, as SVG: the task, the board, and room for the answer.
 
-use crate::shared::lettering::{text, width, wrap};
+use ladders_text::lettering::{text, width, wrap};
 
 const MARGIN: f64 = 44.0;
 const TEXT: f64 = 10.0;

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::jump::Jump;
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 pub(crate) const MAX_SQUARES: u32 = 100_000_000;
 pub(crate) const MAX_LABEL: usize = 200;

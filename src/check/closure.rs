@@ -8,7 +8,7 @@ use super::run::{Ending, Run};
 use super::state_machine::{Check, Step};
 use super::task::Task;
 use crate::Board;
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 impl Task {
     /// Checks a `solver` that gives the rolls of a shortest game, or `None` if there is no game.

@@ -4,7 +4,7 @@ use super::submission::Submission;
 use crate::Board;
 use crate::shared::language::Language;
 use crate::shared::tokens::Tokens;
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 #[derive(Debug)]
 pub struct Function {

@@ -9,8 +9,8 @@ use super::function::Part::{Items, Length, Width, Widths};
 use super::function::Value::{List, Map, Number, Table};
 use super::trial::judge_answer;
 use crate::format::{self, Format};
-use crate::shared::words::{Joined, list_items};
 use crate::{Board, Jump};
+use ladders_text::words::{Joined, list_items};
 
 /// One problem of a judge.
 #[expect(

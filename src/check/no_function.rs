@@ -6,7 +6,7 @@ use super::submission::Submission;
 use super::task::Task;
 use crate::shared::language::Language;
 use crate::shared::tokens::Tokens;
-use crate::shared::words::counted;
+use ladders_text::words::counted;
 
 /// C has no function for the exercise.
 const READING_IN_C: &str = r#"int squares, ladders, snakes, from, to;

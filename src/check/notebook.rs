@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use crate::shared::encoding::{decode, with_unix_lines};
 use crate::shared::language::has_ending;
+use ladders_text::encoding::{decode, with_unix_lines};
 
 /// It ends a script's first line.
 const BANNER: &str = "# The code cells of a notebook.\n";

@@ -7,7 +7,7 @@ use super::program::Program;
 use super::refusal::Result;
 use super::trial::{Trial, Verdict, judge_answer};
 use crate::Board;
-use crate::shared::words::counted;
+use ladders_text::words::counted;
 
 const BOARDS: usize = 40;
 /// After so many, the other boards are not tried.

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::mistakes::slips::is_shortest;
 use super::run::{Ending, Run};
 use crate::Board;
-use crate::shared::words::list_items;
+use ladders_text::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

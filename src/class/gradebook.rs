@@ -7,8 +7,8 @@ use super::marks::Class;
 use super::rows::Row;
 use super::sheet::{Sheet, Table};
 use crate::check::Refusal;
-use crate::shared::sheet;
-use crate::shared::words::counted;
+use ladders_text::sheet;
+use ladders_text::words::counted;
 
 /// A sheet that is ready to take grades. It is made first, so that no class is marked for nothing.
 #[derive(Clone, Debug)]

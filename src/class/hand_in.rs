@@ -5,7 +5,7 @@ use super::platform::MOODLE;
 use super::programs::{self, HER_WORK, Program};
 use crate::check::{Refusal, Submission, Task};
 use crate::shared::language::Language;
-use crate::shared::words::shortened;
+use ladders_text::words::shortened;
 
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_FILES: usize = 2000;

@@ -9,7 +9,7 @@ use crate::check::{Refusal, Submission, Task};
 use crate::shared::language::Language;
 use crate::shared::starters::STARTERS;
 use crate::shared::tokens::Tokens;
-use crate::shared::words::shortened;
+use ladders_text::words::shortened;
 
 /// What the pupil is told that her files are, as a whole.
 pub const HER_WORK: &str = "your work";

@@ -12,11 +12,11 @@ use super::folder::File;
 use super::marks::{Class, Work};
 use super::platform::{MOODLE, Platform, Pupil, canvas};
 use crate::check::notebook;
-use crate::shared::archive;
-use crate::shared::encoding::{decode, with_unix_lines};
 use crate::shared::language::Language;
-use crate::shared::lettering::escape;
-use crate::shared::words::printable;
+use ladders_text::archive;
+use ladders_text::encoding::{decode, with_unix_lines};
+use ladders_text::lettering::escape;
+use ladders_text::words::printable;
 
 const SEVERAL: &str = "You handed in several programs. The best one counts, and it comes first.";
 

@@ -5,8 +5,8 @@ use encoding_rs::Encoding;
 use super::headings::Heading;
 use super::rows::{Fault, Row, rows, tidy};
 use crate::check::Refusal;
-use crate::shared::encoding::decode;
-use crate::shared::words::{is_unprintable, shortened};
+use ladders_text::encoding::decode;
+use ladders_text::words::{is_unprintable, shortened};
 
 const LONGEST_NAME: usize = 80;
 /// The headings are among so many rows from the top.

@@ -13,7 +13,7 @@ use ladders::{Dice, Overshoot, ThirdAgain};
 
 use super::outcome::Outcome;
 use super::{input, messages};
-use crate::shared::words::list_items;
+use ladders_text::words::list_items;
 
 pub const BOARD_HELP: &str = "A file, - for standard input, or a built-in board: example, classic";
 

@@ -10,8 +10,8 @@ use crate::cli::args::BoardFlags;
 use crate::cli::input::{Advice, Source};
 use crate::cli::messages;
 use crate::cli::outcome::{Answer, Failure, Outcome};
-use crate::shared::json;
-use crate::shared::words::printable;
+use ladders_text::json;
+use ladders_text::words::printable;
 
 /// Which of several boards an answer is about. A lone board needs no label.
 pub struct Label<'a> {

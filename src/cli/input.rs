@@ -11,7 +11,7 @@ use ladders::format::{self, Case, Format, Input, MAX_INPUT, Setting};
 use super::messages;
 use super::outcome::{Failure, Outcome};
 use super::progress::during;
-use crate::shared::encoding::decode;
+use ladders_text::encoding::decode;
 
 /// What a command can tell its user to do about a board.
 #[derive(Clone, Copy)]

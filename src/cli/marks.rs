@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::output::Out;
-use crate::shared::words::{printable, shortened};
+use ladders_text::words::{printable, shortened};
 
 /// The longest verdict, and the longest name of a mistake.
 const VERDICT: usize = "wrong-answer".len();

@@ -5,7 +5,7 @@ use std::io::Write;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use ladders::format::{Diagnostic, Setting, Severity};
 
-use crate::shared::words::{Joined, STATE_THE_SIZE, printable, shortened};
+use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
 pub fn error(cause: &str, mend: &str) {
     let group = Group::with_title(Level::ERROR.primary_title(printable(cause)));

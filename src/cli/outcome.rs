@@ -8,7 +8,7 @@ use ladders::check::Refusal;
 
 use crate::cli::messages;
 use crate::run;
-use crate::shared::words::printable;
+use ladders_text::words::printable;
 
 pub type Outcome<T = Answer> = Result<T, Failure>;
 

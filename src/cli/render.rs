@@ -14,7 +14,7 @@ use crate::cli::layers::layers;
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::shared::lock::locked;
-use crate::shared::words::shortened;
+use ladders_text::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.
 const SCALE: f32 = 2.0;

@@ -11,7 +11,7 @@ use super::new_folder::NewFolder;
 use super::outcome::{Failure, Outcome};
 use super::output::Out;
 use super::programs::{self, is_one_of};
-use crate::shared::{archive, sheet};
+use ladders_text::{archive, sheet};
 
 #[derive(clap::Args)]
 pub struct ReportFlags {

@@ -7,7 +7,7 @@ use ladders::draw::Picture;
 use ladders::{Board, Game, Rules};
 
 use crate::cli::outcome::{Failure, Outcome};
-use crate::shared::words::printable;
+use ladders_text::words::printable;
 
 const LADDER: Style = AnsiColor::Cyan.on_default();
 const SNAKE: Style = AnsiColor::Red.on_default();

@@ -6,8 +6,8 @@ use super::svg::{self, BLUE, INK, VERMILION, YELLOW, put};
 use super::{shapes, words};
 use crate::geometry::{Line, Point};
 use crate::rules::Twist;
-use crate::shared::words::Joined;
 use crate::solve::Game;
+use ladders_text::words::Joined;
 
 /// From the back: squares, the way of the game, jumps, then everything that must be read.
 pub(super) fn draw(scene: &Scene<'_>, game: Option<&Game>) -> String {

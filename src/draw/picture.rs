@@ -6,8 +6,8 @@ use crate::board::Board;
 use crate::board::grid::Grid;
 use crate::geometry::Point;
 use crate::limit::LimitError;
-use crate::shared::words::counted;
 use crate::solve::Game;
+use ladders_text::words::counted;
 
 /// A picture of a board. The same board gives the same bytes, and its name and labels are only ever text.
 ///

@@ -3,8 +3,8 @@
 use super::frame::title;
 use super::svg::{self, BLUE, INK, VERMILION, put};
 use crate::geometry::Point;
-use crate::shared::words::percent;
 use crate::{Board, Distribution, Odds};
+use ladders_text::words::percent;
 
 /// A chart of how many rolls a board's games take.
 ///

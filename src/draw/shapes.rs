@@ -3,7 +3,7 @@
 use super::snakes::{Skin, Snake};
 use super::svg::{BLUE, INK, nearest, put};
 use crate::geometry::{Line, Point};
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 /// The markup of the jumps. Their ends are drawn last, so that no body hides one.
 #[derive(Default)]

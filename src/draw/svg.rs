@@ -1,8 +1,8 @@
 //! The little that every SVG here needs.
 
 use crate::geometry::Point;
-use crate::shared::lettering;
-pub(super) use crate::shared::lettering::{escape, lines, width, wrap};
+use ladders_text::lettering;
+pub(super) use ladders_text::lettering::{escape, lines, width, wrap};
 
 // From Okabe and Ito's palette, whose colours stay distinct for colour-blind readers.
 pub(super) const BLUE: &str = "#0072b2";

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::Encoding;
 
 use super::report::Report;
-use crate::shared::encoding::{Decoded, decode};
+use ladders_text::encoding::{Decoded, decode};
 
 /// The most bytes that an [`Input`](super::Input) may have. One more is enough to have it
 /// refused, so a program need read no further than that.

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::name::Format;
 use super::setting::Setting;
 use crate::board::fault::MAX_SQUARES;
-use crate::shared::words::{Joined, STATE_THE_SIZE, printable, shortened};
+use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
 /// An error, a warning or a note about the input. Its text gives the place, the cause and the
 /// mend, and holds no control characters.

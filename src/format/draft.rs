@@ -11,7 +11,7 @@ use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
 use crate::board::{Board, setup::Setup};
 use crate::rules::ThirdAgain;
-use crate::shared::words::{counted, either};
+use ladders_text::words::{counted, either};
 
 /// Gives the next draft of an input. After `None` it is not called again.
 pub type Drafts<'a> = Box<dyn FnMut(&mut Report) -> Option<Draft> + 'a>;

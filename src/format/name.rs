@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 /// A way to write boards down. It displays as its [`name`](Self::name), and is parsed from it.
 ///

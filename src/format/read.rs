@@ -13,7 +13,7 @@ use super::setting::Setting;
 use super::span::Span;
 use super::{exact, guess};
 use crate::board::Board;
-use crate::shared::words;
+use ladders_text::words;
 
 /// What [`read`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::diagnostic::{Diagnostic, Mend, Place, Severity};
 use super::span::Span;
 use crate::board::fault::{MAX_FAULTS, MAX_SQUARES};
-use crate::shared::words::{grouped, printable, shortened};
+use ladders_text::words::{grouped, printable, shortened};
 
 /// A span, or `None` for the input as a whole.
 pub trait At: Into<Option<Span>> {}

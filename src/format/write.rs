@@ -9,9 +9,9 @@ use super::judge::{boj, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
 use crate::board::{Board, Jump};
 use crate::rules::Rules;
-use crate::shared::json;
-use crate::shared::sheet;
-use crate::shared::words::{Joined, guarded, is_unprintable};
+use ladders_text::json;
+use ladders_text::sheet;
+use ladders_text::words::{Joined, guarded, is_unprintable};
 
 /// The format cannot hold the boards. Its text says what would be lost. See [`write()`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Fraction, Odds, Table};
 use crate::board::Board;
-use crate::shared::words::{counted, figure, percent};
+use ladders_text::words::{counted, figure, percent};
 
 /// [`Odds`] for people to read: a name and a value on each line. With the `serde` feature it
 /// serializes as `ladders odds --json`, without the exact mean.

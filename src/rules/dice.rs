@@ -7,7 +7,7 @@ use num_integer::Integer;
 
 use super::error::{BadRule, RuleError};
 use super::weight::Weight;
-use crate::shared::words::{Joined, counted, either, shortened};
+use ladders_text::words::{Joined, counted, either, shortened};
 
 const MAX_ROLL: u32 = 1_000;
 

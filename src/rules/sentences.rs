@@ -5,7 +5,7 @@ use std::fmt;
 use super::Rules;
 use super::overshoot::Overshoot;
 use super::third_again::ThirdAgain;
-use crate::shared::words::either;
+use ladders_text::words::either;
 
 impl Rules {
     /// A sentence for each rule, and whether that rule is the default.

@@ -13,7 +13,7 @@ use ladders::check::Run;
 
 use super::folder::Folder;
 use super::portable::output;
-use crate::shared::encoding::decode;
+use ladders_text::encoding::decode;
 
 /// Leaks do not count, and a program may ask for far more memory than it uses.
 const ASAN_OPTIONS: &str = "detect_leaks=0:allocator_may_return_null=1:color=never";

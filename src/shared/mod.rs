@@ -6,25 +6,14 @@
 )]
 
 #[cfg(feature = "check")]
-pub(crate) mod archive;
-#[cfg(feature = "formats")]
-pub(crate) mod encoding;
-#[cfg(feature = "formats")]
-pub(crate) mod json;
-#[cfg(feature = "check")]
 pub(crate) mod language;
-#[cfg(feature = "draw")]
-pub(crate) mod lettering;
 #[cfg(feature = "check")]
 pub(crate) mod lock;
 #[cfg(feature = "check")]
 pub(crate) mod manifest;
 #[cfg(any(feature = "check", feature = "generate"))]
 pub(crate) mod random;
-#[cfg(feature = "formats")]
-pub(crate) mod sheet;
 #[cfg(feature = "check")]
 pub(crate) mod starters;
 #[cfg(feature = "check")]
 pub(crate) mod tokens;
-pub(crate) mod words;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::rules::Move;
-use crate::shared::words::{Joined, counted};
+use ladders_text::words::{Joined, counted};
 
 /// A sequence of rolls from the start square. It displays as its rolls, or with `{:#}` as a line
 /// for each move.

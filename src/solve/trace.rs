@@ -7,7 +7,7 @@ use super::array::ArrayBoard;
 use crate::board::Board;
 use crate::limit::LimitError;
 use crate::rules::{Move, Position};
-use crate::shared::words::{Joined, counted};
+use ladders_text::words::{Joined, counted};
 
 /// What the [`textbook`](crate::textbook) search does, up to the roll that first reaches the last
 /// square. It displays as its layers, and what they prove.

@@ -16,9 +16,9 @@ use crate::options::Options;
 use crate::portable::file::File;
 use crate::sandbox::{Outcome, as_text};
 use crate::shared::language::Language;
-use crate::shared::sheet;
 use crate::shared::starters::STARTERS;
-use crate::shared::words::{counted, shortened};
+use ladders_text::sheet;
+use ladders_text::words::{counted, shortened};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]

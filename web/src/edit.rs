@@ -8,7 +8,7 @@ use ladders::{Board, Fault, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
-use crate::shared::words::{Joined, list_items, shortened};
+use ladders_text::words::{Joined, list_items, shortened};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -17,12 +17,9 @@ mod views;
 #[path = "../../src/shared"]
 #[allow(dead_code, reason = "each crate uses its own share of these")]
 mod shared {
-    pub mod encoding;
     pub mod language;
-    pub mod sheet;
     pub mod starters;
     pub mod tokens;
-    pub mod words;
 }
 
 use ladders::Board;

@@ -4,8 +4,8 @@ use ladders::format::{Diagnostic, Input, Setting, Severity};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::shared::words::Joined;
 use crate::{Answer, views};
+use ladders_text::words::Joined;
 
 /// A longer text would make the page slow, so it is read without being shown.
 const MOST_SHOWN: usize = 200_000;

@@ -8,8 +8,8 @@ use ladders::format::{self, Format};
 use ladders::{Board, Figures};
 use serde_json::{Value, json};
 
-use crate::shared::words::counted;
 use crate::{Answer, PAPER, edit};
+use ladders_text::words::counted;
 
 const PACE: Duration = Duration::from_secs(10);
 

@@ -11,8 +11,8 @@ use std::fmt;
 
 use super::mistakes::slips::{are_backwards, are_squares, finishes, is_a_slip, is_shortest, merit};
 use crate::Board;
-use crate::shared::words::{Joined, shortened};
 use columns::{Column, columns};
+use ladders_text::words::{Joined, shortened};
 use numbers::{Number, numbers, spans, words};
 
 /// More than the longest game has, with its count.

@@ -6,8 +6,8 @@ use crate::check::run::Ending;
 use crate::check::task::Task;
 use crate::check::trial::Verdict;
 use crate::format::Format;
-use crate::shared::words::{Joined, counted, shortened};
 use crate::{Board, Game, Jump, ReplayError};
+use ladders_text::words::{Joined, counted, shortened};
 
 /// The most characters shown of a program's output, or of one line of its errors.
 const SHOWN: usize = 200;

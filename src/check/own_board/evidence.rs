@@ -9,8 +9,8 @@ use crate::check::judges::Judge;
 use crate::check::mistakes::slips::{SLIPS, is_a_slip, moves_through};
 use crate::check::mistakes::{self, Mistake, Solver};
 use crate::check::trial::{Form, Trial};
-use crate::shared::words::counted;
 use crate::{Board, Overshoot};
+use ladders_text::words::counted;
 
 pub enum Outcome {
     Passed,

@@ -8,11 +8,11 @@ use crate::check::finding::Rewritten;
 use crate::check::submission::Submission;
 use crate::check::{constraints, notebook};
 use crate::format::{Format, Input, ReadError, Setting};
-use crate::shared::encoding::decode;
 use crate::shared::language::Language;
 use crate::shared::tokens::Tokens;
-use crate::shared::words::Joined;
 use crate::{Board, Jump};
+use ladders_text::encoding::decode;
+use ladders_text::words::Joined;
 
 /// The sizes for which copies can be made, and soon enough.
 const SQUARES: RangeInclusive<u32> = 10..=1000;

@@ -18,8 +18,8 @@ use crate::cli::picture::Paper;
 use crate::cli::progress::during;
 use crate::cli::render::{self, Renderer};
 use crate::cli::{messages, programs};
-use crate::shared::sheet;
-use crate::shared::words::{Joined, counted, printable};
+use ladders_text::sheet;
+use ladders_text::words::{Joined, counted, printable};
 
 const MOST_PUPILS: u32 = 1000;
 

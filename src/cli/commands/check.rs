@@ -13,8 +13,8 @@ use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
 use crate::run::host::{Host, Limits};
 use crate::run::scheduler::{self, Subject};
-use crate::shared::json;
 use crate::shared::language::Language;
+use ladders_text::json;
 
 #[derive(clap::Args)]
 #[command(

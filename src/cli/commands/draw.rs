@@ -10,7 +10,7 @@ use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::{self, Out};
 use crate::cli::picture::{FileType, Paper, PictureFile};
 use crate::cli::{batch, messages, terminal};
-use crate::shared::words::printable;
+use ladders_text::words::printable;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -13,7 +13,7 @@ use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
 use crate::cli::target::TargetFlags;
-use crate::shared::words::{counted, figure};
+use ladders_text::words::{counted, figure};
 
 const FEWER: &str = "lower --ladder-count or --snake-count, raise --squares, or change --columns";
 

@@ -13,8 +13,8 @@ use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
 use crate::run::class;
 use crate::run::host::{Host, Limits};
-use crate::shared::json;
-use crate::shared::words::counted;
+use ladders_text::json;
+use ladders_text::words::counted;
 
 #[derive(clap::Args)]
 #[command(

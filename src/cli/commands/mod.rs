@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
-use crate::shared::words::printable;
+use ladders_text::words::printable;
 
 /// Finds the least number of rolls that finishes a Snakes and Ladders board
 #[derive(Parser)]

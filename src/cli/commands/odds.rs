@@ -14,7 +14,7 @@ use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::picture::{FileType, PictureFile};
 use crate::cli::progress::during;
-use crate::shared::words::figure;
+use ladders_text::words::figure;
 
 const TOO_LONG: &str = Figures::TOO_LONG;
 

@@ -11,7 +11,7 @@ use crate::cli::batch;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
-use crate::shared::words::list_items;
+use ladders_text::words::list_items;
 
 #[derive(clap::Args)]
 pub struct Args {

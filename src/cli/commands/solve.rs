@@ -12,7 +12,7 @@ use crate::cli::messages;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
-use crate::shared::words::{Joined, counted};
+use ladders_text::words::{Joined, counted};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]

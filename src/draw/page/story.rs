@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use serde_json::{Value, json};
 
 use crate::rules::Twist;
-use crate::shared::words::{Joined, counted, either};
 use crate::{Board, Game, Move, Position, Trace, Tried};
+use ladders_text::words::{Joined, counted, either};
 
 /// Of one square's rolls that reach nothing new, so many are told one by one.
 const MOST_SEEN: usize = 12;

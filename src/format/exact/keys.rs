@@ -10,7 +10,7 @@ use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::setting::Setting;
 use crate::format::span::Span;
 use crate::rules::{RuleError, Rules};
-use crate::shared::words::list_items;
+use ladders_text::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

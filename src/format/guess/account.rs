@@ -8,7 +8,7 @@ use crate::format::draft::Draft;
 use crate::format::lexer::whole_number;
 use crate::format::report::{Report, quote};
 use crate::format::span::Span;
-use crate::shared::words::Joined;
+use ladders_text::words::Joined;
 
 pub struct Account<'t> {
     pub tree: &'t Tree<'t>,

@@ -10,7 +10,7 @@ use crate::format::lexer::{Sort, Token};
 use crate::format::name::Format;
 use crate::format::report::Report;
 use crate::format::span::Span;
-use crate::shared::words::counted;
+use ladders_text::words::counted;
 
 /// The square at `row` (from the top) and `column` (from the left), both from 0.
 pub fn square_at(side: u32, row: u32, column: u32) -> u32 {

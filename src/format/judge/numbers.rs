@@ -11,7 +11,7 @@ use crate::format::lexer::is_blank;
 use crate::format::name::Format;
 use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::span::Span;
-use crate::shared::words::counted;
+use ladders_text::words::counted;
 
 pub struct Numbers<'a> {
     text: &'a str,

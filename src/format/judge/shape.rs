@@ -6,7 +6,7 @@ use crate::format::diagnostic::Mend;
 use crate::format::name::Format;
 use crate::format::report::Report;
 use crate::format::span::Span;
-use crate::shared::words::counted;
+use ladders_text::words::counted;
 
 /// Whether the first line is nothing but numbers.
 pub fn begins_with_numbers(text: &str) -> bool {

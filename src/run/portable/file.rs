@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::shared::encoding::{decode, with_unix_lines};
 use crate::shared::language::Language;
 use crate::shared::tokens::Tokens;
+use ladders_text::encoding::{decode, with_unix_lines};
 
 pub struct File<'a> {
     pub name: &'a str,

@@ -10,13 +10,17 @@ const SAMPLE: usize = 1 << 16;
 /// Ties go to the encoding of this domain. With none, a short name such as Anaïs is taken for Baltic.
 const WESTERN: &[u8] = b"fr";
 
+/// Bytes as text, and how they were read.
 pub struct Decoded<'a> {
     /// Without any byte order mark, and with U+FFFD for what is malformed.
     pub text: Cow<'a, str>,
+    /// The one that they were read in.
     pub encoding: &'static Encoding,
+    /// Whether any bytes were not valid in it.
     pub is_malformed: bool,
 }
 
+/// Reads the bytes in the encoding that they seem to have.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     // A byte order mark overrides the encoding that is guessed.
     let (text, encoding, is_malformed) = guess(bytes).decode(bytes);
@@ -45,6 +49,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 impl Decoded<'_> {
+    /// In either byte order.
     pub fn is_utf_16(&self) -> bool {
         [UTF_16LE, UTF_16BE].contains(&self.encoding)
     }
