@@ -5,12 +5,12 @@ pub mod boards;
 pub mod problem;
 pub mod worksheet;
 
-use crate::shared::starters::STARTERS;
+use ladders_languages::starters::STARTERS;
 
 /// The path and the text of each file to hand out for the programming task.
 pub fn starters() -> impl Iterator<Item = (String, String)> {
     let files = STARTERS
         .into_iter()
-        .chain([("task.html", include_str!("starters/task.html"))]);
+        .chain([("task.html", include_str!("task.html"))]);
     files.map(|(name, text)| (format!("starters/{name}"), text.into()))
 }

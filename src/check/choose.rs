@@ -16,8 +16,8 @@ use super::submission::Submission;
 use super::task::Task;
 use super::trial::Trial;
 use crate::Board;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 
 /// How long a driver may take to find the function.
 const LOAD_TIME: Duration = Duration::from_secs(10);

@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use super::finding::{Failure, Finding};
+use super::languages::Judged;
 use super::mistakes::diagnose::{Diagnosis, diagnose};
 use super::mistakes::untested::untested;
 use super::program::Program;

@@ -2,8 +2,9 @@
 
 use super::submission::Submission;
 use crate::Board;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use crate::check::languages::Judged;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 use ladders_text::words::Joined;
 
 #[derive(Debug)]

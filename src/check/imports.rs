@@ -1,7 +1,7 @@
 //! The files that a source asks for by name.
 
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 
 /// For each import of the file called `name`, the names that it may stand for, likeliest first.
 /// Java and Go find their files by what is in them, so they have none.

@@ -2,12 +2,21 @@
 
 use super::function::{Function, Parameter};
 use crate::Board;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 
-impl Language {
+pub trait Judged {
+    fn stdin_markers(self) -> &'static [&'static str];
+    fn functions_in<'a>(self, tokens: &Tokens<'a>) -> Vec<&'a str>;
+    fn missing_library_errors(self) -> &'static [&'static str];
+    fn python_2_errors(self) -> &'static [&'static str];
+    fn call(self, name: &str, board: &Board) -> Option<String>;
+    fn signature(self, function: &Function, own_name: Option<&str>) -> String;
+}
+
+impl Judged for Language {
     /// Pieces of its tokens, in lower case and joined by spaces, that suggest a program reads stdin.
-    pub(super) fn stdin_markers(self) -> &'static [&'static str] {
+    fn stdin_markers(self) -> &'static [&'static str] {
         match self {
             Self::Python => &[
                 " input ",
@@ -41,7 +50,7 @@ impl Language {
     }
 
     /// The name of each function or method that a source defines. Go's methods are left out.
-    pub(crate) fn functions_in<'a>(self, tokens: &Tokens<'a>) -> Vec<&'a str> {
+    fn functions_in<'a>(self, tokens: &Tokens<'a>) -> Vec<&'a str> {
         let has_body = |at: usize| {
             let mut depth = 0;
             let close = (at + 1..at + 500).find(|&index| {
@@ -71,7 +80,7 @@ impl Language {
     }
 
     /// What a crash says when this machine lacks a library that a judge would have.
-    pub(super) fn missing_library_errors(self) -> &'static [&'static str] {
+    fn missing_library_errors(self) -> &'static [&'static str] {
         match self {
             Self::Python => &["ModuleNotFoundError", "NameError: name 'Sorted"],
             Self::JavaScript => &[
@@ -86,7 +95,7 @@ impl Language {
     }
 
     /// What a crash says of a program for Python 2 that Python 3 can compile.
-    pub(super) fn python_2_errors(self) -> &'static [&'static str] {
+    fn python_2_errors(self) -> &'static [&'static str] {
         const ERRORS: &[&str] = &[
             "'dict' object has no attribute 'iter",
             "'dict' object has no attribute 'has_key'",
@@ -97,7 +106,7 @@ impl Language {
 
     /// How a learner calls the exercise's function. `None` past ten pairs, which is all that Java's
     /// `Map.of` takes.
-    pub(super) fn call(self, name: &str, board: &Board) -> Option<String> {
+    fn call(self, name: &str, board: &Board) -> Option<String> {
         let (map, pair) = match self {
             Self::Python => ("{_}", "A: B"),
             Self::JavaScript => ("new Map([_])", "[A, B]"),
@@ -126,7 +135,7 @@ impl Language {
     }
 
     /// How a learner declares `function`, under its `own_name` if it has one.
-    pub(super) fn signature(self, function: &Function, own_name: Option<&str>) -> String {
+    fn signature(self, function: &Function, own_name: Option<&str>) -> String {
         let pick = |for_rolls, for_count| {
             if function.gives_rolls() {
                 for_rolls

@@ -30,7 +30,7 @@ mod function;
 pub(crate) mod imports;
 mod job;
 mod judges;
-mod languages;
+pub(crate) mod languages;
 mod mailbox;
 mod mistakes;
 mod no_function;

@@ -4,8 +4,9 @@ use super::function::{Found, Function};
 use super::refusal::Refusal;
 use super::submission::Submission;
 use super::task::Task;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use crate::check::languages::Judged;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 use ladders_text::words::counted;
 
 /// C has no function for the exercise.

@@ -14,7 +14,8 @@ use super::submission::Submission;
 use super::task::Task;
 use super::trial::{Form, Trial};
 use crate::Board;
-use crate::shared::language::Language;
+use crate::check::languages::Judged;
+use ladders_languages::language::Language;
 
 /// After so many warm runs that were of no use, no more are asked for.
 const MAX_WARM_MISSES: usize = 4;

@@ -3,8 +3,9 @@
 use super::own_board::has_board;
 use super::submission::Submission;
 use super::task::Task;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use crate::check::languages::Judged;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 
 /// Whether any of its files seems to.
 pub fn reads_stdin(submission: &Submission, language: Language) -> bool {

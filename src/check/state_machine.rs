@@ -18,7 +18,8 @@ use super::program::Program;
 use super::refusal::Refusal;
 use super::submission::Submission;
 use super::task::Task;
-use crate::shared::language::Language;
+use crate::check::languages::Judged;
+use ladders_languages::language::Language;
 
 /// The judging of one program. It never blocks: at each [`step`](Self::step) it says what it wants
 /// done, and the caller does that, one job at a time or several side by side. The feedback is the

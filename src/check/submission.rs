@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::imports::{imports, java_classes};
 use super::notebook;
 use super::refusal::Refusal;
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 use ladders_text::encoding::{decode, with_unix_lines};
 
 const MAX_BYTES: usize = 4 << 20;

@@ -10,7 +10,7 @@ use super::judges::{self, Judge};
 use super::refusal::Refusal;
 use crate::Board;
 use crate::format::{self, Format};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 /// What is asked of a program: a judge's problem, and the boards to try. Its clones share their
 /// boards, so a class's checks make them once.

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use crate::check::Refusal;
 use crate::check::imports::folders_of;
-use crate::shared::language::has_ending;
+use ladders_languages::language::has_ending;
 
 /// What archivers, editors and compilers leave among a pupil's files.
 const CLUTTER: [&str; 8] = [

@@ -4,7 +4,7 @@ use super::folder::{File, Folder};
 use super::platform::MOODLE;
 use super::programs::{self, HER_WORK, Program};
 use crate::check::{Refusal, Submission, Task};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 use ladders_text::words::shortened;
 
 const MAX_BYTES: u64 = 64 << 20;

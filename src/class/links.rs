@@ -6,9 +6,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::folder::File;
 use crate::check::Submission;
 use crate::check::imports::{folders_of, imports, java_classes, joined};
-use crate::shared::language::{Language, has_ending};
-use crate::shared::manifest::{crate_name, module_path};
-use crate::shared::tokens::Tokens;
+use crate::check::languages::Judged;
+use ladders_languages::language::{Language, has_ending};
+use ladders_languages::manifest::{crate_name, module_path};
+use ladders_languages::tokens::Tokens;
 
 /// A file that may be part of a program.
 pub struct Part<'a> {

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::folder::{File, Folder};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 pub const MOODLE: &str = "_assignsubmission_";
 

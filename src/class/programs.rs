@@ -6,9 +6,9 @@ use super::folder::File;
 use super::links::{Links, Part};
 use crate::check::signs::{file_with_function, is_an_attempt, reads_stdin};
 use crate::check::{Refusal, Submission, Task};
-use crate::shared::language::Language;
-use crate::shared::starters::STARTERS;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::starters::STARTERS;
+use ladders_languages::tokens::Tokens;
 use ladders_text::words::shortened;
 
 /// What the pupil is told that her files are, as a whole.

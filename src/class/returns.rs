@@ -12,7 +12,7 @@ use super::folder::File;
 use super::marks::{Class, Work};
 use super::platform::{MOODLE, Platform, Pupil, canvas};
 use crate::check::notebook;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 use ladders_text::archive;
 use ladders_text::encoding::{decode, with_unix_lines};
 use ladders_text::lettering::escape;

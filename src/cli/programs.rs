@@ -9,7 +9,7 @@ use ladders::class::{Folder, Sheet};
 
 use super::input::{has_extension, read};
 use super::messages;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 /// A walk that finds more than this is not in a class's folder.
 const MAX_ENTRIES: usize = 1_000_000;

@@ -12,7 +12,7 @@ use super::run_dir::{Launch, Role};
 use super::runner::Runner;
 use super::toolchain;
 use super::warm::{Servers, Warm};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 pub struct Executable {
     plain: Launch,

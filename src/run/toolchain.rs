@@ -10,7 +10,7 @@ use super::languages;
 use super::portable::source::Request;
 use super::run_dir::{Launch, Role};
 use super::runner::Runner;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 const NAME: &str = "known-program";
 const TIME: Duration = Duration::from_secs(30);

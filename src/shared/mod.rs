@@ -6,14 +6,6 @@
 )]
 
 #[cfg(feature = "check")]
-pub(crate) mod language;
-#[cfg(feature = "check")]
 pub(crate) mod lock;
-#[cfg(feature = "check")]
-pub(crate) mod manifest;
 #[cfg(any(feature = "check", feature = "generate"))]
 pub(crate) mod random;
-#[cfg(feature = "check")]
-pub(crate) mod starters;
-#[cfg(feature = "check")]
-pub(crate) mod tokens;

@@ -15,8 +15,8 @@ use crate::judging::{Judging, Next};
 use crate::options::Options;
 use crate::portable::file::File;
 use crate::sandbox::{Outcome, as_text};
-use crate::shared::language::Language;
-use crate::shared::starters::STARTERS;
+use ladders_languages::language::Language;
+use ladders_languages::starters::STARTERS;
 use ladders_text::sheet;
 use ladders_text::words::{counted, shortened};
 

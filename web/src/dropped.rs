@@ -8,7 +8,7 @@ use ladders::format::MAX_INPUT;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::sandbox::interpreter;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 #[wasm_bindgen]
 extern "C" {

@@ -14,14 +14,6 @@ mod portable;
 mod sandbox;
 mod views;
 
-#[path = "../../src/shared"]
-#[allow(dead_code, reason = "each crate uses its own share of these")]
-mod shared {
-    pub mod language;
-    pub mod starters;
-    pub mod tokens;
-}
-
 use ladders::Board;
 use ladders::draw::Picture;
 use ladders::format::{self, Format};

@@ -14,7 +14,7 @@ use crate::portable::error::{self, Error};
 use crate::portable::source::{Argv, Machine, Request, TOOL_TIME};
 use crate::portable::workspace::Workspace;
 use crate::portable::{javascript, output, python};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 const USE_THE_COMMAND: &str = "use the `ladders` command for it";
 

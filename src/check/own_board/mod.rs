@@ -22,8 +22,8 @@ use super::score::{Tally, may_go_on};
 use super::submission::Submission;
 use super::trial::{Form, Trial};
 use crate::Board;
-use crate::shared::language::Language;
 use evidence::{Doubt, Outcome};
+use ladders_languages::language::Language;
 use written::{Source, Written};
 
 /// What a whole program takes from its input.

@@ -8,9 +8,9 @@ use crate::check::finding::Rewritten;
 use crate::check::submission::Submission;
 use crate::check::{constraints, notebook};
 use crate::format::{Format, Input, ReadError, Setting};
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
 use crate::{Board, Jump};
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 use ladders_text::encoding::decode;
 use ladders_text::words::Joined;
 

@@ -1,7 +1,7 @@
 //! Which programs a pupil's files make.
 
 use super::{RIGHT, class, contents};
-use crate::shared::starters::STARTERS;
+use ladders_languages::starters::STARTERS;
 
 #[track_caller]
 fn make(files: &[(&str, &str)], programs: &[&str]) {

@@ -13,7 +13,7 @@ use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
 use crate::run::host::{Host, Limits};
 use crate::run::scheduler::{self, Subject};
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 use ladders_text::json;
 
 #[derive(clap::Args)]

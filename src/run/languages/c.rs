@@ -10,7 +10,7 @@ use super::source::{Argv, Built, Source, argument_types, argv, gives_list};
 use super::tool::Tool;
 use crate::run::error::Result;
 use crate::run::portable::file::File;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 /// How a driver includes the entry, whose own `main` may be a demonstration.
 fn included(source: &Source<'_>, extension: &str) -> String {

@@ -6,7 +6,7 @@ use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
 use crate::run::error::Result;
 use crate::run::portable::file::File;
-use crate::shared::manifest::module_path;
+use ladders_languages::manifest::module_path;
 
 const COMPILER: Tool = Tool {
     names: &["go"],

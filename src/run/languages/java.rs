@@ -6,7 +6,7 @@ use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
 use crate::run::error::{Result, temp_file_error};
 use crate::run::portable::file::File;
-use crate::shared::tokens::Tokens;
+use ladders_languages::tokens::Tokens;
 
 /// What the judges import for a function. A class of the learner's own comes before these.
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \

@@ -12,7 +12,7 @@ use super::error::Result;
 use super::portable::source::{Built, Request};
 use super::portable::{javascript, python};
 use super::runner::Runner;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 use tool::Tool;
 
 const PYTHON: Tool = Tool {

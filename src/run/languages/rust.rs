@@ -6,7 +6,7 @@ use super::source::{Argv, Built, Source, argument_types, argv, gives_list};
 use super::tool::Tool;
 use crate::run::error::Result;
 use crate::run::portable::file::File;
-use crate::shared::manifest::crate_name;
+use ladders_languages::manifest::crate_name;
 
 const COMPILER: Tool = Tool {
     names: &["rustc"],

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::shared::language::Language;
-use crate::shared::tokens::Tokens;
+use ladders_languages::language::Language;
+use ladders_languages::tokens::Tokens;
 use ladders_text::encoding::{decode, with_unix_lines};
 
 pub struct File<'a> {

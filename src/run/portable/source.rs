@@ -10,7 +10,7 @@ use ladders::format::Format;
 use super::error::{Error, Result};
 use super::file::File;
 use super::workspace::Workspace;
-use crate::shared::language::Language;
+use ladders_languages::language::Language;
 
 /// How long a compiler may take.
 pub const TOOL_TIME: Duration = Duration::from_secs(120);

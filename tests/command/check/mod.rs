@@ -55,7 +55,7 @@ fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
 }
 
 fn starter(name: &str) -> String {
-    part(&format!("../../src/assign/starters/{name}"))
+    part(&format!("../../crates/languages/src/starters/{name}"))
 }
 
 /// The starter with a right search in place of its comment and the line after that.

@@ -1,7 +1,7 @@
 //! The files that pupils are given to fill in.
 
 macro_rules! starters {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../assign/starters/", $name)))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("starters/", $name)))),*] };
 }
 
 /// Each one's name and text.
