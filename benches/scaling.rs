@@ -1,14 +1,14 @@
 //! What ten times the input costs, in time and in memory.
 
-mod support;
+mod boards;
+mod timing;
 
 use std::hint::black_box;
 
+use boards::{KINDS, Layout, layouts};
 use ladders::Board;
 use ladders::format::{Format, read, write};
 use peak_alloc::PeakAlloc;
-use support::boards::{KINDS, Layout, layouts};
-use support::timing;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;

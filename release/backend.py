@@ -31,7 +31,7 @@ def stage(build: list[str], target: str) -> Path:
     SCRIPTS.mkdir(parents=True)
     notices = ["cargo", "run", "--locked", "-p", "notices", "--example", "notices"]
     NOTICES.write_bytes(
-        output_of(*notices, "--", target, "ladders", "ladders-python").encode()
+        output_of(*notices, "--", target, "ladders-cli", "ladders-python").encode()
     )
     return Path(shutil.copy(command, SCRIPTS))
 

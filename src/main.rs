@@ -1,9 +1,8 @@
-//! The `ladders` command. It is a crate of its own, so it has only what the library offers anyone.
+//! The `ladders` command. It has only what the library offers anyone.
 
 mod assign;
 mod cli;
 mod run;
-mod shared;
 
 fn main() -> std::process::ExitCode {
     run::confine::exec_if_asked();

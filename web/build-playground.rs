@@ -19,9 +19,9 @@ const PACKAGE: &str = "ladders-web";
 
 /// Each after those that it imports, so that together they are one module.
 const SCRIPTS: &[&str] = &[
-    include_str!("../src/draw/page/elements.js"),
-    include_str!("../src/draw/page/board.js"),
-    include_str!("../src/draw/page/search.js"),
+    include_str!("../crates/ladders/src/draw/page/elements.js"),
+    include_str!("../crates/ladders/src/draw/page/board.js"),
+    include_str!("../crates/ladders/src/draw/page/search.js"),
     include_str!("page/pointer.js"),
     include_str!("page/notice.js"),
     include_str!("page/packed.js"),
@@ -94,11 +94,11 @@ fn build() -> Result<PathBuf> {
     let page = format!(
         include_str!("page/playground.html"),
         style = concat!(
-            include_str!("../src/draw/page/page.css"),
-            include_str!("../src/draw/page/search.css"),
+            include_str!("../crates/ladders/src/draw/page/page.css"),
+            include_str!("../crates/ladders/src/draw/page/search.css"),
             include_str!("page/playground.css"),
         ),
-        search = include_str!("../src/draw/page/search.html"),
+        search = include_str!("../crates/ladders/src/draw/page/search.html"),
         notices = notices.replace('&', "&amp;").replace('<', "&lt;"),
         library = packed(&bound.wasm_mut().emit_wasm())?,
         bindings = bound.js(),

@@ -7,7 +7,8 @@ use ladders::check::needs_search;
 use ladders::generate::Order;
 use rayon::prelude::*;
 
-use crate::shared::random::Random;
+use super::random;
+use rand_chacha::rand_core::Rng;
 
 /// Tidy boards are made this many at a time.
 const BATCH: u64 = 500;
@@ -36,7 +37,7 @@ pub fn for_a_class(blank: &Board, wanted: usize, seed: u64) -> Vec<Board> {
 
 fn needing_a_search(order: &Order, seed: u64, batch: u64) -> Vec<Board> {
     let seeds = (batch * BATCH..(batch + 1) * BATCH).into_par_iter();
-    let boards = seeds.filter_map(|stream| order.generate(Random::new(seed, stream).any()).ok());
+    let boards = seeds.filter_map(|stream| order.generate(random(seed, stream).next_u64()).ok());
     boards.filter(needs_search).collect()
 }
 

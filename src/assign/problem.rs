@@ -4,8 +4,8 @@ use ladders::Board;
 use ladders::check::Task;
 use ladders::format::{self, Format};
 
-use crate::shared::random::Random;
 use ladders_text::archive;
+use rand_chacha::rand_core::Rng;
 
 /// How many random boards follow the aimed ones.
 const RANDOM: u64 = 15;
@@ -85,8 +85,8 @@ fn secret(task: &Task, seed: u64) -> Vec<Board> {
 }
 
 fn settings(seed: u64) -> String {
-    let mut random = Random::new(seed, 0);
-    let hex = format!("{:016x}{:016x}", random.any(), random.any());
+    let mut random = super::random(seed, 0);
+    let hex = format!("{:016x}{:016x}", random.next_u64(), random.next_u64());
     let uuid = format!(
         "{}-{}-4{}-8{}-{}",
         &hex[..8],

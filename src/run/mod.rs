@@ -7,6 +7,7 @@ mod folder;
 pub mod host;
 mod interrupt;
 mod languages;
+pub mod lock;
 mod memory;
 mod orphans;
 mod portable;

@@ -132,7 +132,7 @@ fn licence_files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
 
 #[test]
 fn the_commands_notices_have_its_font_and_no_tool_of_the_build() {
-    let notices = gather("x86_64-unknown-linux-gnu", &["ladders"]).unwrap();
+    let notices = gather("x86_64-unknown-linux-gnu", &["ladders-cli"]).unwrap();
     assert!(notices.contains(include_str!("../../../LICENSE")));
     assert!(notices.contains("Bitstream Vera") && notices.contains("\nlandlock "));
     assert!(!notices.contains("\nsyn ") && !notices.contains("\npathfinding "));

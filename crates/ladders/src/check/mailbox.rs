@@ -10,8 +10,8 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use super::job::{Build, Job};
+use super::lock::locked;
 use super::refusal::Result;
-use crate::shared::lock::locked;
 
 pub enum Request {
     Build(Build),

@@ -3,8 +3,8 @@
 use ladders::Board;
 use ladders::format::{Format, read, write};
 
+use super::typed::SHAPES;
 use crate::boards::{Random, with_jumps};
-use crate::typed::SHAPES;
 
 fn assert_round_trip(boards: &[Board], format: Format) {
     let text = write(boards, format).unwrap();

@@ -3,8 +3,8 @@
 use ladders::format::{Format, read, write};
 use ladders::{Board, ThirdAgain};
 
+use super::{saved_every_way, warnings};
 use crate::boards::Random;
-use crate::{saved_every_way, warnings};
 
 fn board(text: impl AsRef<[u8]>) -> Board {
     read(text, None)
@@ -149,7 +149,7 @@ fn a_format_2_file_with_every_key_still_opens() {
         .snake(25, 6)
         .label(12, "Spell a word")
         .label(20, "Count \"backwards\" from 20 – 거꾸로");
-    let reading = read(include_str!("../saved/format-2.toml"), None).unwrap();
+    let reading = read(include_str!("../../saved/format-2.toml"), None).unwrap();
     assert_eq!(
         (reading.boards, reading.warnings),
         (vec![expected.build().unwrap()], vec![])

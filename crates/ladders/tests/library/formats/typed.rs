@@ -3,7 +3,7 @@
 use ladders::format::read;
 use ladders::{Board, Overshoot};
 
-use crate::{games, saved_every_way, warnings};
+use super::{games, saved_every_way, warnings};
 
 /// One board, in many hands.
 pub const SHAPES: &[&str] = &[
@@ -112,7 +112,7 @@ fn a_format_1_file_with_every_key_still_opens() {
         .snake(33, 7)
         .build()
         .unwrap();
-    let reading = read(include_str!("../saved/format-1.toml"), None).unwrap();
+    let reading = read(include_str!("../../saved/format-1.toml"), None).unwrap();
     assert_eq!((reading.boards, reading.warnings), (vec![board], vec![]));
 }
 

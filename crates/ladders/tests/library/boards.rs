@@ -1,5 +1,4 @@
 //! Boards to test on.
-#![allow(dead_code, reason = "each test program uses its own share of these")]
 
 use std::collections::BTreeMap;
 

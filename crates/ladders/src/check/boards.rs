@@ -7,7 +7,7 @@ use super::constraints::{self, Constraints, Ends, Pair};
 use super::mistakes::{self, Solver};
 use super::shrink;
 use crate::Board;
-use crate::shared::random::Random;
+use crate::random::Random;
 
 /// Boards that are searched, without running the program, for ones that tell solvers apart.
 const POOL: u64 = 2500;

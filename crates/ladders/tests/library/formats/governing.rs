@@ -2,7 +2,7 @@
 
 use ladders::format::{Input, Setting, read};
 
-use crate::{games, warnings};
+use super::{games, warnings};
 
 const JUMPS: [(u32, u32); 3] = [(4, 20), (9, 31), (40, 7)];
 const CODE: &str = "squares = 49\nladders = {4: 20, 9: 31}\nsnakes = {40: 7}\n";

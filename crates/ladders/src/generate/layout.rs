@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::order::{GenerateError, Order};
 use crate::board::Board;
 use crate::board::grid::Grid;
+use crate::random::Random;
 use crate::rules::Move;
-use crate::shared::random::Random;
 
 /// A jump as its lower and its higher square. The ladders come first in a list of them.
 pub(super) type Ends = (u32, u32);

@@ -2,7 +2,7 @@
 
 use ladders::format::{Format, Setting, read};
 
-use crate::{games, saved_every_way, warnings};
+use super::{games, saved_every_way, warnings};
 
 #[test]
 fn each_judge_is_recognised_however_the_file_was_saved() {

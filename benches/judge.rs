@@ -1,20 +1,17 @@
 //! `ladders judge boj` against a plain C++ program, as whole processes. Needs `g++`.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use crate::boards::{Layout, layouts};
+use crate::timing;
 use ladders::format::{Format, write};
-use support::boards::{Layout, layouts};
-use support::timing;
 
-fn main() {
+pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let (input, plain) = (folder.path().join("boards.in"), folder.path().join("plain"));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/judge/plain.cpp");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/plain.cpp");
     if !Command::new("g++")
         .args(["-O2", source, "-o"])
         .arg(&plain)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::support::boards::Layout;
+use crate::boards::Layout;
 
 pub struct Array {
     last: u32,

@@ -26,9 +26,9 @@
 //! | `draw` | the `draw` module: SVG pictures, and a page that steps through the search |
 //! | `generate` | the `generate` module: random boards that meet targets |
 //! | `check` | `formats`, `draw`, the `check` module, which finds the board on which a solver is wrong, and `class`, which marks a whole class |
-//! | `cli` (the default) | all of those, and the `ladders` command with its dependencies |
 //!
-//! The library has no process, file, clock or thread, and all but `cli` compiles to WebAssembly.
+//! All of them are on by default. The library has no process, file, clock or thread, and compiles to
+//! WebAssembly.
 
 mod board;
 #[cfg(feature = "check")]
@@ -45,8 +45,9 @@ pub mod generate;
 mod geometry;
 mod limit;
 mod odds;
+#[cfg(any(feature = "check", feature = "generate"))]
+mod random;
 mod rules;
-mod shared;
 mod solve;
 
 pub use board::{Board, BoardError, Fault, Jump, builder::BoardBuilder};
@@ -56,5 +57,5 @@ pub use rules::{Dice, Move, Overshoot, Position, RuleError, Rules, ThirdAgain};
 pub use solve::{Count, Game, Replay, ReplayError, Trace, Tried, Unfinishable, textbook};
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!("../../../README.md")]
 struct Readme;

@@ -31,6 +31,7 @@ pub(crate) mod imports;
 mod job;
 mod judges;
 pub(crate) mod languages;
+mod lock;
 mod mailbox;
 mod mistakes;
 mod no_function;

@@ -1,15 +1,11 @@
 //! The tuned search against its rivals, with the board's building and without, as ratios from one run.
 
-mod rivals;
-#[path = "../support/mod.rs"]
-mod support;
-
 use std::hint::black_box;
 
+use crate::boards::{KINDS, Layout, WITH_TWO_DICE, layouts};
+use crate::rivals::Array;
+use crate::timing::{best, show, wants_large};
 use ladders::Board;
-use rivals::Array;
-use support::boards::{KINDS, Layout, WITH_TWO_DICE, layouts};
-use support::timing::{best, show, wants_large};
 
 /// Work that solves every input.
 fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
@@ -98,7 +94,7 @@ fn race_with_gaps() {
     }
 }
 
-fn main() {
+pub fn run() {
     let small = layouts(5000, 100, 20, 100, "d6");
     let mut rows = vec![
         race("100 squares, 20 jumps", &small, Layout::build),

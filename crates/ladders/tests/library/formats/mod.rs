@@ -1,7 +1,5 @@
 //! Reading and writing boards.
 
-#[path = "../boards/mod.rs"]
-mod boards;
 mod exact;
 mod format_2;
 mod governing;

@@ -9,7 +9,7 @@ use crate::check::constraints::{self, Constraints, Pair};
 use crate::check::judges::Judge;
 use crate::check::mistakes::diagnose::EVIDENCE;
 use crate::check::mistakes::{self, Solver};
-use crate::shared::random::Random;
+use crate::random::Random;
 
 /// The boards that are searched for aimed ones have so many squares in all.
 const POOL_SQUARES: usize = 30_000;

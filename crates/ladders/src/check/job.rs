@@ -5,12 +5,12 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::function::Call;
+use super::lock::locked;
 use super::refusal::Refusal;
 use super::run::Run;
 use super::submission::Submission;
 use crate::Board;
 use crate::format::Format;
-use crate::shared::lock::locked;
 
 /// A request to make a submission ready to run. A check may ask for more than one: the source as a
 /// whole program, with a driver that calls its function, and as copies with other boards.

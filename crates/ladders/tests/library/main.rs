@@ -1,7 +1,8 @@
 //! The library, through its public surface.
 
-#[path = "../boards/mod.rs"]
 mod boards;
+#[cfg(feature = "formats")]
+mod formats;
 mod games;
 #[cfg(feature = "generate")]
 mod generate;
