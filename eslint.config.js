@@ -9,7 +9,7 @@ export default [
   { files: ["web/page/worker.js", "web/sandbox/**"], languageOptions: { globals: globals.worker } },
   // These run in Node.js, and hand functions to a page.
   { files: ["tests/browser/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["src/run/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/run/src/**"], languageOptions: { globals: globals.node } },
   // A starter leaves its arguments for the pupil to use.
   { files: ["src/assign/**"], languageOptions: { globals: globals.node }, rules: { "no-unused-vars": "off" } },
 ];

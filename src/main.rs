@@ -2,10 +2,9 @@
 
 mod assign;
 mod cli;
-mod run;
 
 fn main() -> std::process::ExitCode {
-    run::confine::exec_if_asked();
-    run::watchdog::watch_if_asked();
+    ladders_run::confine::exec_if_asked();
+    ladders_run::watchdog::watch_if_asked();
     cli::run()
 }

@@ -7,7 +7,6 @@ use ladders::LimitError;
 use ladders::check::Refusal;
 
 use crate::cli::messages;
-use crate::run;
 use ladders_text::words::printable;
 
 pub type Outcome<T = Answer> = Result<T, Failure>;
@@ -72,11 +71,11 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<run::error::Error> for Failure {
-    fn from(error: run::error::Error) -> Self {
+impl From<ladders_run::error::Error> for Failure {
+    fn from(error: ladders_run::error::Error) -> Self {
         match error {
-            run::error::Error::Refused(refusal) => refusal.into(),
-            run::error::Error::Cancelled => Self::Interrupted,
+            ladders_run::error::Error::Refused(refusal) => refusal.into(),
+            ladders_run::error::Error::Cancelled => Self::Interrupted,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::run::lock::locked;
+use ladders_run::lock::locked;
 
 /// Work that takes less than this shows nothing.
 const DELAY: Duration = Duration::from_secs(1);

@@ -13,7 +13,7 @@ use resvg::usvg::{FontResolver, Options, Size, Tree};
 use crate::cli::layers::layers;
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
-use crate::run::lock::locked;
+use ladders_run::lock::locked;
 use ladders_text::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.

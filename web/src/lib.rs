@@ -8,7 +8,7 @@ mod edit;
 mod judging;
 mod open;
 mod options;
-#[path = "../../src/run/portable/mod.rs"]
+#[path = "../../crates/run/src/portable/mod.rs"]
 #[allow(dead_code, reason = "the command's other languages use the rest")]
 mod portable;
 mod sandbox;

@@ -11,9 +11,9 @@ use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-use crate::run::host::{Host, Limits};
-use crate::run::scheduler::{self, Subject};
 use ladders_languages::language::Language;
+use ladders_run::host::{Host, Limits};
+use ladders_run::scheduler::{self, Subject};
 use ladders_text::json;
 
 #[derive(clap::Args)]

@@ -11,8 +11,8 @@ use crate::cli::output::Out;
 use crate::cli::reports::ReportFlags;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-use crate::run::class;
-use crate::run::host::{Host, Limits};
+use ladders_run::class;
+use ladders_run::host::{Host, Limits};
 use ladders_text::json;
 use ladders_text::words::counted;
 

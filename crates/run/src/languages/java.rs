@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
-use crate::run::error::{Result, temp_file_error};
-use crate::run::portable::file::File;
+use crate::error::{Result, temp_file_error};
+use crate::portable::file::File;
 use ladders_languages::tokens::Tokens;
 
 /// What the judges import for a function. A class of the learner's own comes before these.

@@ -19,7 +19,7 @@ use super::interrupt;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, RunDir};
 use super::runner::Runner;
-use crate::run::lock::locked;
+use crate::lock::locked;
 
 const READY: u8 = 6;
 const FAILED: u8 = 21;

@@ -8,8 +8,8 @@ use ladders::format::Format;
 
 use super::source::{Argv, Built, Source, argument_types, argv, gives_list};
 use super::tool::Tool;
-use crate::run::error::Result;
-use crate::run::portable::file::File;
+use crate::error::Result;
+use crate::portable::file::File;
 use ladders_languages::language::Language;
 
 /// How a driver includes the entry, whose own `main` may be a demonstration.

@@ -1,4 +1,10 @@
 //! Compiles and runs learners' programs on this machine.
+#![allow(
+    clippy::must_use_candidate,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "only this workspace calls it"
+)]
 
 pub mod class;
 pub mod confine;

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use crate::run::lock::locked;
+use crate::lock::locked;
 
 /// The cap of each group that is watched, until it is exceeded.
 static CAPS: Mutex<BTreeMap<u32, u64>> = Mutex::new(BTreeMap::new());

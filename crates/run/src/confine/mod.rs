@@ -15,7 +15,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::run::error::{Error, Result};
+use crate::error::{Error, Result};
 pub use rights::Rights;
 
 /// The first argument of the second `ladders`. It is no command, and may change.

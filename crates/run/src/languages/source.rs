@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use ladders::check::{Call, Refusal, Run};
 
 use super::tool::Tool;
-use crate::run::error::{Error, Result, temp_file_error};
-use crate::run::portable::source::{self, Machine, TOOL_TIME};
-pub(super) use crate::run::portable::source::{Argv, Built, argv};
-use crate::run::run_dir::{Launch, Role};
-use crate::run::runner::Runner;
+use crate::error::{Error, Result, temp_file_error};
+use crate::portable::source::{self, Machine, TOOL_TIME};
+pub(super) use crate::portable::source::{Argv, Built, argv};
+use crate::run_dir::{Launch, Role};
+use crate::runner::Runner;
 
 pub type Source<'a> = source::Source<'a, Runner<'a>>;
 

@@ -15,7 +15,7 @@ use super::host::{Host, Installed};
 use super::portable::workspace::Workspace;
 use super::process::ProcessGroup;
 use super::run_dir::{Launch, Role, RunDir};
-use crate::run::lock::locked;
+use crate::lock::locked;
 
 /// A compiler may have this much memory, however little a program may.
 const COMPILER_MEMORY: u64 = 2 << 30;

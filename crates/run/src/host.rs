@@ -8,7 +8,7 @@ use super::error::{Result, temp_file_error};
 use super::folder::{self, Folder};
 use super::watchdog::Watchdog;
 use super::{confine, interrupt, orphans};
-use crate::run::lock::locked;
+use crate::lock::locked;
 
 #[derive(Clone, Copy, Default)]
 pub struct Limits {

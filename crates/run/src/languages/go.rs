@@ -4,8 +4,8 @@ use ladders::check::{Refusal, Run};
 
 use super::source::{Argv, Built, Source, argv};
 use super::tool::Tool;
-use crate::run::error::Result;
-use crate::run::portable::file::File;
+use crate::error::Result;
+use crate::portable::file::File;
 use ladders_languages::manifest::module_path;
 
 const COMPILER: Tool = Tool {

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::run::confine::PARTS;
-use crate::run::error::{Error, Result};
-use crate::run::host::Installed;
-use crate::run::portable::source::TOOL_TIME;
-use crate::run::run_dir::{Launch, Role};
-use crate::run::runner::Runner;
+use crate::confine::PARTS;
+use crate::error::{Error, Result};
+use crate::host::Installed;
+use crate::portable::source::TOOL_TIME;
+use crate::run_dir::{Launch, Role};
+use crate::runner::Runner;
 
 pub struct Tool {
     /// The usual one first.

@@ -12,7 +12,7 @@ use super::executable::Executable;
 use super::host::Host;
 use super::interrupt;
 use super::runner::Runner;
-use crate::run::lock::locked;
+use crate::lock::locked;
 
 /// What is checked.
 pub enum Subject<'a> {

@@ -4,8 +4,8 @@ use ladders::check::Call;
 
 use super::source::{Argv, Built, Source, argument_types, argv, gives_list};
 use super::tool::Tool;
-use crate::run::error::Result;
-use crate::run::portable::file::File;
+use crate::error::Result;
+use crate::portable::file::File;
 use ladders_languages::manifest::crate_name;
 
 const COMPILER: Tool = Tool {
