@@ -5,8 +5,8 @@ export default [
   // Each of these is half of a learner's program; the tests join the halves.
   { ignores: ["tests/learners"] },
   js.configs.recommended,
-  { files: ["crates/ladders/src/draw/**", "web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["web/page/worker.js", "web/sandbox/**"], languageOptions: { globals: globals.worker } },
+  { files: ["crates/ladders/src/draw/**", "crates/playground/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/playground/page/worker.js", "crates/playground/sandbox/**"], languageOptions: { globals: globals.worker } },
   // These run in Node.js, and hand functions to a page.
   { files: ["tests/browser/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["crates/run/src/**"], languageOptions: { globals: globals.node } },

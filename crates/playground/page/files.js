@@ -1,6 +1,6 @@
 // Opens what is pasted, dropped or chosen.
 
-import { byId, find, make, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, find, make, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { choose } from "./choosing.js";
 import { findLink, followLink } from "./link.js";
 import { refuse } from "./notice.js";

@@ -2,7 +2,7 @@
 
 /* global wasm_bindgen */
 
-import { byId, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { Cancelled, Refusal, showNotice } from "./notice.js";
 import { unpack } from "./packed.js";
 

@@ -1,6 +1,6 @@
 // Tells the user why something was not done.
 
-import { byId, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { pointerIsUp } from "./pointer.js";
 
 /** The library's reason for not doing something. */

@@ -1,6 +1,6 @@
 // The view “Your code”: checks the program in the box, and sorts what is dropped on it.
 
-import { byId, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { choose, filesIn } from "./choosing.js";
 import { Editor } from "./editor.js";
 import { Judge } from "./judge.js";

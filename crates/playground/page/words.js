@@ -1,6 +1,6 @@
 // Words on the squares: typed on the one that is picked, or pasted as a list.
 
-import { byId, find, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, find, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { Refusal, report } from "./notice.js";
 
 /** @import { Desk } from "./desk.js" */

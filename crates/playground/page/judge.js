@@ -1,6 +1,6 @@
 // Has a program judged: the library says what to run, and the sandbox runs it.
 
-import { byId, enable, find, make, onClicks, parse } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, enable, find, make, onClicks, parse } from "../../ladders/src/draw/page/elements.js";
 import { Engine } from "./engine.js";
 import { Cancelled, refuse, report } from "./notice.js";
 import { Sandbox } from "./sandbox.js";

@@ -1,6 +1,6 @@
 // The board in hand, and those before it. Every change goes through here, one at a time.
 
-import { enable, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { enable, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { Engine } from "./engine.js";
 import { writeLink } from "./link.js";
 import { Cancelled, refuse, report } from "./notice.js";

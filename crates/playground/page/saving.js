@@ -1,6 +1,6 @@
 // Saves the board, and prints it.
 
-import { byId, find, make, onClicks, parse } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, find, make, onClicks, parse } from "../../ladders/src/draw/page/elements.js";
 import { sheetOf } from "./engine.js";
 import { report } from "./notice.js";
 

@@ -1,6 +1,6 @@
 // The box for a learner's code. The browser keeps the code, and the address never has it.
 
-import { byId, find, make, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, find, make, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { refuse } from "./notice.js";
 import { HAS_PYTHON } from "./sandbox.js";
 

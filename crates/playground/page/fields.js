@@ -1,6 +1,6 @@
 // The form for the size, the dice and the house rules.
 
-import { byId } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId } from "../../ladders/src/draw/page/elements.js";
 import { Refusal, report } from "./notice.js";
 
 /**

@@ -1,10 +1,10 @@
 // Adds, moves and removes jumps on the board. A drag, two taps and two presses of Enter do the same:
 // they pick one square, and then put what was picked on another.
 
-import { byId, make, makeShape } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, make, makeShape } from "../../ladders/src/draw/page/elements.js";
 
 /**
- * @import { BoardView } from "../../crates/ladders/src/draw/page/board.js"
+ * @import { BoardView } from "../../ladders/src/draw/page/board.js"
  * @import { Desk } from "./desk.js"
  * @import { Jump } from "./engine.js"
  *

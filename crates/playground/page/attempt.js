@@ -1,11 +1,11 @@
 // "Try it": the user chooses the rolls, and the library marks them.
 
-import { byId, enable, make, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, enable, make, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { report } from "./notice.js";
 import { pointerIsUp } from "./pointer.js";
 
 /**
- * @import { BoardView } from "../../crates/ladders/src/draw/page/board.js"
+ * @import { BoardView } from "../../ladders/src/draw/page/board.js"
  * @import { Desk } from "./desk.js"
  */
 

@@ -1,8 +1,8 @@
 // The playground: one board on the desk, and the views of it.
 
-import { BoardView } from "../../crates/ladders/src/draw/page/board.js";
-import { byId, find, make, onClicks, parse, switchTheme } from "../../crates/ladders/src/draw/page/elements.js";
-import { LONG_ANSWER, SearchView } from "../../crates/ladders/src/draw/page/search.js";
+import { BoardView } from "../../ladders/src/draw/page/board.js";
+import { byId, find, make, onClicks, parse, switchTheme } from "../../ladders/src/draw/page/elements.js";
+import { LONG_ANSWER, SearchView } from "../../ladders/src/draw/page/search.js";
 import { AttemptView } from "./attempt.js";
 import { CodeView } from "./code.js";
 import { Desk } from "./desk.js";
@@ -19,7 +19,7 @@ const VIEWS = ["edit", "search", "try", "odds", "code", "file"];
 
 /** The history keeps it over a reload. */
 let view = VIEWS.find((name) => name === history.state) ?? VIEWS[0];
-/** Parsed when it is first needed. @type {import("../../crates/ladders/src/draw/page/search.js").Story | undefined} */
+/** Parsed when it is first needed. @type {import("../../ladders/src/draw/page/search.js").Story | undefined} */
 let story;
 const theStory = () => (story ??= JSON.parse(desk.shown.story));
 

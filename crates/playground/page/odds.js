@@ -1,6 +1,6 @@
 // The odds. They can take long, so they have a worker of their own, and editing goes on meanwhile.
 
-import { byId, find, make, parse } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, find, make, parse } from "../../ladders/src/draw/page/elements.js";
 import { Engine } from "./engine.js";
 import { Cancelled, Refusal } from "./notice.js";
 import { pointerIsUp } from "./pointer.js";

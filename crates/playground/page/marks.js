@@ -1,6 +1,6 @@
 // Marks a class, and saves what `ladders mark` would write.
 
-import { byId, enable, find, make, onClicks } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId, enable, find, make, onClicks } from "../../ladders/src/draw/page/elements.js";
 import { choose } from "./choosing.js";
 import { Refusal, refuse, report } from "./notice.js";
 import { toBytes } from "./packed.js";

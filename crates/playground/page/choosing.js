@@ -1,6 +1,6 @@
 // Lists the files that the user chooses or drops, also those in a folder. None is read here.
 
-import { find } from "../../crates/ladders/src/draw/page/elements.js";
+import { find } from "../../ladders/src/draw/page/elements.js";
 import { Refusal } from "./notice.js";
 
 /** @import { Dropped } from "./engine.js" */

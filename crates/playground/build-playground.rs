@@ -15,13 +15,13 @@ use wasm_bindgen_cli_support::Bindgen;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PACKAGE: &str = "ladders-web";
+const PACKAGE: &str = "ladders-playground";
 
 /// Each after those that it imports, so that together they are one module.
 const SCRIPTS: &[&str] = &[
-    include_str!("../crates/ladders/src/draw/page/elements.js"),
-    include_str!("../crates/ladders/src/draw/page/board.js"),
-    include_str!("../crates/ladders/src/draw/page/search.js"),
+    include_str!("../ladders/src/draw/page/elements.js"),
+    include_str!("../ladders/src/draw/page/board.js"),
+    include_str!("../ladders/src/draw/page/search.js"),
     include_str!("page/pointer.js"),
     include_str!("page/notice.js"),
     include_str!("page/packed.js"),
@@ -72,14 +72,16 @@ fn main() -> ExitCode {
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .ancestors()
-        .nth(2)
+        .nth(3)
         .expect("the manifest is in web/.builder")
 }
 
 fn build() -> Result<PathBuf> {
     let (python, python_notices) = match &env::args().skip(1).collect::<Vec<_>>()[..] {
         [] => (String::new(), ""),
-        [flag] if flag == "--python" => (python()?, include_str!("../release/notices/pyodide.txt")),
+        [flag] if flag == "--python" => {
+            (python()?, include_str!("../../release/notices/pyodide.txt"))
+        }
         _ => return Err("the only flag is --python".into()),
     };
     let folder =
@@ -94,11 +96,11 @@ fn build() -> Result<PathBuf> {
     let page = format!(
         include_str!("page/playground.html"),
         style = concat!(
-            include_str!("../crates/ladders/src/draw/page/page.css"),
-            include_str!("../crates/ladders/src/draw/page/search.css"),
+            include_str!("../ladders/src/draw/page/page.css"),
+            include_str!("../ladders/src/draw/page/search.css"),
             include_str!("page/playground.css"),
         ),
-        search = include_str!("../crates/ladders/src/draw/page/search.html"),
+        search = include_str!("../ladders/src/draw/page/search.html"),
         notices = notices.replace('&', "&amp;").replace('<', "&lt;"),
         library = packed(&bound.wasm_mut().emit_wasm())?,
         bindings = bound.js(),
@@ -143,7 +145,7 @@ fn python() -> Result<String> {
     pyodide
         .iter()
         .map(String::as_str)
-        .chain(["web/sandbox/interpreter.py"])
+        .chain(["crates/playground/sandbox/interpreter.py"])
         .map(element)
         .collect()
 }
@@ -178,5 +180,5 @@ fn compile(folder: &Path) -> Result<PathBuf> {
     if !status.success() {
         return Err("the library did not compile to WebAssembly; see the errors above".into());
     }
-    Ok(folder.join(TARGET).join("web/ladders_web.wasm"))
+    Ok(folder.join(TARGET).join("web/ladders_playground.wasm"))
 }

@@ -8,7 +8,7 @@ mod edit;
 mod judging;
 mod open;
 mod options;
-#[path = "../../crates/run/src/portable/mod.rs"]
+#[path = "../../run/src/portable/mod.rs"]
 #[allow(dead_code, reason = "the command's other languages use the rest")]
 mod portable;
 mod sandbox;

@@ -1,7 +1,7 @@
 // Runs learners' programs where they can reach nothing: each in a worker of its own, in a sandboxed
 // frame, under the page's content security policy. Time is kept here, and no reply is trusted.
 
-import { byId } from "../../crates/ladders/src/draw/page/elements.js";
+import { byId } from "../../ladders/src/draw/page/elements.js";
 import { unpack } from "./packed.js";
 
 /** @import { Outcome, Launch } from "../sandbox/protocol.js" */
