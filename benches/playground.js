@@ -1,5 +1,5 @@
 // Times the playground: its first board, an edit, a check and a class's marking.
-// Run `cargo build` and `cargo run -p playground -- --python`, and then `node benches/playground.js`.
+// Run `cargo build` and `cargo xtask playground --python`, and then `node benches/playground.js`.
 
 import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";

@@ -147,7 +147,7 @@ impl Program {
             "flood" => Ending::Flood,
             "memory" => Ending::Memory,
             "absent" => {
-                let mend = "use the playground of a release, or run `npm ci` and `cargo run -p playground -- --python`";
+                let mend = "use the playground of a release, or run `npm ci` and `cargo xtask playground --python`";
                 return Err(Refusal::new("this page was built without Python", mend));
             }
             _ => {

@@ -29,10 +29,8 @@ def stage(build: list[str], target: str) -> Path:
     [command] = [it["executable"] for it in messages if it.get("executable")]
     shutil.rmtree(SCRIPTS, ignore_errors=True)
     SCRIPTS.mkdir(parents=True)
-    notices = ["cargo", "run", "--locked", "-p", "notices", "--example", "notices"]
-    NOTICES.write_bytes(
-        output_of(*notices, "--", target, "ladders-cli", "ladders-python").encode()
-    )
+    packages = ["ladders-cli", "ladders-python"]
+    NOTICES.write_bytes(output_of("cargo", "xtask", "notices", target, *packages).encode())
     return Path(shutil.copy(command, SCRIPTS))
 
 

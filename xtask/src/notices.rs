@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use crate::Result;
 
 /// How the name of a licence file begins, in upper case.
 const LICENCE_FILES: [&str; 6] = [
@@ -78,7 +78,7 @@ pub fn gather(target: &str, packages: &[&str]) -> Result<String> {
 
     let mut notices = format!(
         "ladders\n\n{}\nIt is built with the following, each under its own licence.\n\n{list}",
-        include_str!("../../../LICENSE")
+        include_str!("../../LICENSE")
     );
     let mut texts: Vec<_> = texts.into_values().collect();
     texts.sort_by(|a, b| a.1.cmp(&b.1));
@@ -133,7 +133,7 @@ fn licence_files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
 #[test]
 fn the_commands_notices_have_its_font_and_no_tool_of_the_build() {
     let notices = gather("x86_64-unknown-linux-gnu", &["ladders-cli"]).unwrap();
-    assert!(notices.contains(include_str!("../../../LICENSE")));
+    assert!(notices.contains(include_str!("../../LICENSE")));
     assert!(notices.contains("Bitstream Vera") && notices.contains("\nlandlock "));
     assert!(!notices.contains("\nsyn ") && !notices.contains("\npathfinding "));
 }

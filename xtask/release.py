@@ -38,7 +38,7 @@ def run(*argv: str | Path, **env: str) -> None:
 
 def prepare() -> None:
     venv.create(TOOLS, with_pip=True, symlinks=True)
-    run(TOOLS / "bin/pip", "install", "--quiet", "-r", "release/requirements.txt")
+    run(TOOLS / "bin/pip", "install", "--quiet", "-r", "xtask/requirements.txt")
     os.environ["PATH"] = f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}"
     # A panic's message has the path of its source, which should not be the builder's.
     os.environ["CARGO_ENCODED_RUSTFLAGS"] = f"--remap-path-prefix={Path.home()}=~"
@@ -87,7 +87,7 @@ def make_for(system: str) -> None:
 def make_playground() -> None:
     require("wasm32-unknown-unknown")
     run("npm", "ci", "--silent")
-    run("cargo", "run", "--locked", "-p", "playground", "--", "--python")
+    run("cargo", "xtask", "playground", "--python")
     folder = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
     shutil.copy(folder / "playground.html", DIST)
 

@@ -1,54 +1,52 @@
-//! Builds the playground: compiles the crate `ladders-web` to WebAssembly, and puts it in one HTML
-//! file with the page's scripts and styles. Run it with `cargo run -p playground`. With `-- --python`,
-//! after `npm ci`, the file has Pyodide too.
+//! Builds the playground: compiles its crate to WebAssembly, and puts that in one HTML file with
+//! the page's scripts and styles.
 
-use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::{Result, notices};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: &str = "ladders-playground";
 
 /// Each after those that it imports, so that together they are one module.
 const SCRIPTS: &[&str] = &[
-    include_str!("../ladders/src/draw/page/elements.js"),
-    include_str!("../ladders/src/draw/page/board.js"),
-    include_str!("../ladders/src/draw/page/search.js"),
-    include_str!("page/pointer.js"),
-    include_str!("page/notice.js"),
-    include_str!("page/packed.js"),
-    include_str!("page/engine.js"),
-    include_str!("page/link.js"),
-    include_str!("page/desk.js"),
-    include_str!("page/jumps.js"),
-    include_str!("page/fields.js"),
-    include_str!("page/attempt.js"),
-    include_str!("page/odds.js"),
-    include_str!("page/choosing.js"),
-    include_str!("page/files.js"),
-    include_str!("page/saving.js"),
-    include_str!("page/words.js"),
-    include_str!("page/sandbox.js"),
-    include_str!("page/judge.js"),
-    include_str!("page/editor.js"),
-    include_str!("page/marks.js"),
-    include_str!("page/code.js"),
-    include_str!("page/main.js"),
+    include_str!("../../crates/ladders/src/draw/page/elements.js"),
+    include_str!("../../crates/ladders/src/draw/page/board.js"),
+    include_str!("../../crates/ladders/src/draw/page/search.js"),
+    include_str!("../../crates/playground/page/pointer.js"),
+    include_str!("../../crates/playground/page/notice.js"),
+    include_str!("../../crates/playground/page/packed.js"),
+    include_str!("../../crates/playground/page/engine.js"),
+    include_str!("../../crates/playground/page/link.js"),
+    include_str!("../../crates/playground/page/desk.js"),
+    include_str!("../../crates/playground/page/jumps.js"),
+    include_str!("../../crates/playground/page/fields.js"),
+    include_str!("../../crates/playground/page/attempt.js"),
+    include_str!("../../crates/playground/page/odds.js"),
+    include_str!("../../crates/playground/page/choosing.js"),
+    include_str!("../../crates/playground/page/files.js"),
+    include_str!("../../crates/playground/page/saving.js"),
+    include_str!("../../crates/playground/page/words.js"),
+    include_str!("../../crates/playground/page/sandbox.js"),
+    include_str!("../../crates/playground/page/judge.js"),
+    include_str!("../../crates/playground/page/editor.js"),
+    include_str!("../../crates/playground/page/marks.js"),
+    include_str!("../../crates/playground/page/code.js"),
+    include_str!("../../crates/playground/page/main.js"),
 ];
 /// The same for the worker that stands in for Node.js.
 const NODE: &[&str] = &[
-    include_str!("sandbox/console.js"),
-    include_str!("sandbox/process.js"),
-    include_str!("sandbox/streams.js"),
-    include_str!("sandbox/node.js"),
+    include_str!("../../crates/playground/sandbox/console.js"),
+    include_str!("../../crates/playground/sandbox/process.js"),
+    include_str!("../../crates/playground/sandbox/streams.js"),
+    include_str!("../../crates/playground/sandbox/node.js"),
 ];
 const PYODIDE: [&str; 5] = [
     "pyodide.mjs",
@@ -58,31 +56,18 @@ const PYODIDE: [&str; 5] = [
     "pyodide-lock.json",
 ];
 
-fn main() -> ExitCode {
-    match build() {
-        Ok(page) => println!("Open {} in a browser.", page.display()),
-        Err(error) => {
-            eprintln!("error: {error}");
-            return ExitCode::FAILURE;
-        }
-    }
-    ExitCode::SUCCESS
-}
-
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(3)
-        .expect("the manifest is in web/.builder")
+        .parent()
+        .expect("the manifest is in the workspace")
 }
 
-fn build() -> Result<PathBuf> {
-    let (python, python_notices) = match &env::args().skip(1).collect::<Vec<_>>()[..] {
-        [] => (String::new(), ""),
-        [flag] if flag == "--python" => {
-            (python()?, include_str!("../../release/notices/pyodide.txt"))
-        }
-        _ => return Err("the only flag is --python".into()),
+/// Gives the path of the page. `with_python`, it has Pyodide too, which `npm ci` fetches.
+pub fn build(with_python: bool) -> Result<PathBuf> {
+    let (python, python_notices) = if with_python {
+        (python()?, include_str!("../pyodide-notices.txt"))
+    } else {
+        (String::new(), "")
     };
     let folder =
         env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from);
@@ -94,20 +79,20 @@ fn build() -> Result<PathBuf> {
         .generate_output()?;
     let notices = notices::gather(TARGET, &[PACKAGE])? + python_notices;
     let page = format!(
-        include_str!("page/playground.html"),
+        include_str!("../../crates/playground/page/playground.html"),
         style = concat!(
-            include_str!("../ladders/src/draw/page/page.css"),
-            include_str!("../ladders/src/draw/page/search.css"),
-            include_str!("page/playground.css"),
+            include_str!("../../crates/ladders/src/draw/page/page.css"),
+            include_str!("../../crates/ladders/src/draw/page/search.css"),
+            include_str!("../../crates/playground/page/playground.css"),
         ),
-        search = include_str!("../ladders/src/draw/page/search.html"),
+        search = include_str!("../../crates/ladders/src/draw/page/search.html"),
         notices = notices.replace('&', "&amp;").replace('<', "&lt;"),
         library = packed(&bound.wasm_mut().emit_wasm())?,
         bindings = bound.js(),
-        worker = include_str!("page/worker.js"),
-        frame = include_str!("sandbox/frame.js"),
+        worker = include_str!("../../crates/playground/page/worker.js"),
+        frame = include_str!("../../crates/playground/sandbox/frame.js"),
         node = joined(NODE),
-        python_worker = include_str!("sandbox/python.js"),
+        python_worker = include_str!("../../crates/playground/sandbox/python.js"),
         script = joined(SCRIPTS),
         python = python,
     );
