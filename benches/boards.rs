@@ -10,8 +10,6 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub struct Layout {
     pub squares: u32,
     pub dice: Dice,
-    /// The least total and the largest.
-    pub totals: (u32, u32),
     /// In no order.
     pub jumps: Vec<(u32, u32)>,
 }
@@ -21,20 +19,11 @@ impl Layout {
         let board = Board::builder(self.squares).dice(self.dice.clone());
         board.jumps(self.jumps.iter().copied()).build().unwrap()
     }
-
-    pub fn build_in_a_loop(&self) -> Board {
-        let mut board = Board::builder(self.squares).dice(self.dice.clone());
-        for &(from, to) in &self.jumps {
-            board = board.jump(from, to);
-        }
-        board.build().unwrap()
-    }
 }
 
 /// `count` boards that can be finished, with `jumps` jumps of at most `span` squares either way.
 pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, dice: &str) -> Vec<Layout> {
     let dice: Dice = dice.parse().unwrap();
-    let totals = (dice.rolls()[0], *dice.rolls().last().unwrap());
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut between = move |low: u32, high: u32| low + random.next_u32() % (high - low + 1);
     let draw = || {
@@ -52,7 +41,6 @@ pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, dice: &str) ->
         Layout {
             squares,
             dice: dice.clone(),
-            totals,
             jumps: list,
         }
     };
@@ -71,10 +59,10 @@ pub struct Kind {
     dice: &'static str,
 }
 
-const SHORT: u32 = 50;
-const LONG: u32 = 100_000_000;
+pub const SHORT: u32 = 50;
+pub const LONG: u32 = 100_000_000;
 
-const fn kind(name: &'static str, sparseness: u32, span: u32, dice: &'static str) -> Kind {
+pub const fn kind(name: &'static str, sparseness: u32, span: u32, dice: &'static str) -> Kind {
     Kind {
         name,
         sparseness,
@@ -91,13 +79,6 @@ pub const KINDS: [Kind; 6] = [
     kind("1 in 5, short", 5, SHORT, "d6"),
     kind("1 in 5, long", 5, LONG, "d6"),
     kind("1 in 1,000, long, d20", 1000, LONG, "d20"),
-];
-
-pub const WITH_TWO_DICE: [Kind; 4] = [
-    kind("1 in 1,000, short, 2d6", 1000, SHORT, "2d6"),
-    kind("1 in 1,000, long, 2d6", 1000, LONG, "2d6"),
-    kind("1 in 5, short, 2d6", 5, SHORT, "2d6"),
-    kind("1 in 5, long, 2d6", 5, LONG, "2d6"),
 ];
 
 impl Kind {

@@ -13,12 +13,12 @@ pub struct Array {
 }
 
 impl Array {
-    pub fn new(layout: &Layout) -> Self {
+    /// The dice make every total from `least` to `largest`.
+    pub fn new(layout: &Layout, (least, largest): (u32, u32)) -> Self {
         let mut after_jump: Vec<u32> = (0..=layout.squares).collect();
         for &(from, to) in &layout.jumps {
             after_jump[from as usize] = to;
         }
-        let (least, largest) = layout.totals;
         Self {
             last: layout.squares,
             least,

@@ -2,10 +2,31 @@
 
 use std::hint::black_box;
 
-use crate::boards::{KINDS, Layout, WITH_TWO_DICE, layouts};
+use crate::boards::{KINDS, Kind, LONG, Layout, SHORT, kind, layouts};
 use crate::rivals::Array;
 use crate::timing::{best, show, wants_large};
 use ladders::Board;
+
+const WITH_TWO_DICE: [Kind; 4] = [
+    kind("1 in 1,000, short, 2d6", 1000, SHORT, "2d6"),
+    kind("1 in 1,000, long, 2d6", 1000, LONG, "2d6"),
+    kind("1 in 5, short, 2d6", 5, SHORT, "2d6"),
+    kind("1 in 5, long, 2d6", 5, LONG, "2d6"),
+];
+
+fn build_in_a_loop(layout: &Layout) -> Board {
+    let mut board = Board::builder(layout.squares).dice(layout.dice.clone());
+    for &(from, to) in &layout.jumps {
+        board = board.jump(from, to);
+    }
+    board.build().unwrap()
+}
+
+/// The least total of a layout's dice, and the largest.
+fn totals(layout: &Layout) -> (u32, u32) {
+    let rolls = layout.dice.rolls();
+    (rolls[0], rolls[rolls.len() - 1])
+}
 
 /// Work that solves every input.
 fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
@@ -26,7 +47,9 @@ struct Row {
 /// A row of the table with building, and one of the table without.
 fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Row; 2] {
     let boards: Vec<Board> = layouts.iter().map(&build).collect();
-    let arrays: Vec<Array> = layouts.iter().map(Array::new).collect();
+    let totals = totals(&layouts[0]);
+    let array = |layout: &Layout| Array::new(layout, totals);
+    let arrays: Vec<Array> = layouts.iter().map(array).collect();
     for (board, array) in boards.iter().zip(&arrays) {
         let rolls = array.textbook_rolls().unwrap();
         assert_eq!(board.solve().unwrap().rolls(), rolls);
@@ -54,9 +77,9 @@ fn race(name: &str, layouts: &[Layout], build: impl Fn(&Layout) -> Board) -> [Ro
         [
             &each(layouts, |layout| build(layout).min_rolls()),
             &each(layouts, |layout| build(layout).solve()),
-            &each(layouts, |layout| Array::new(layout).bare_count()),
-            &each(layouts, |layout| Array::new(layout).textbook_rolls()),
-            &each(layouts, |layout| Array::new(layout).pathfinding_count()),
+            &each(layouts, |layout| array(layout).bare_count()),
+            &each(layouts, |layout| array(layout).textbook_rolls()),
+            &each(layouts, |layout| array(layout).pathfinding_count()),
         ],
     );
     let with_building = row([count, rolls], &rivals);
@@ -86,8 +109,13 @@ fn race_with_gaps() {
     ] {
         let layouts = layouts(1, 1_000_000, 0, 0, dice);
         let faces = layouts[0].dice.rolls();
+        let totals = totals(&layouts[0]);
         let ours = |layout: &Layout| layout.build().solve().unwrap();
-        let theirs = |layout: &Layout| Array::new(layout).textbook_rolls_with(&faces).unwrap();
+        let theirs = |layout: &Layout| {
+            Array::new(layout, totals)
+                .textbook_rolls_with(&faces)
+                .unwrap()
+        };
         assert_eq!(ours(&layouts[0]).rolls(), theirs(&layouts[0]));
         let [ours, theirs] = best(0.25, [&each(&layouts, ours), &each(&layouts, theirs)]);
         println!("| `{name}` | {} | {:.1} |", show(ours), theirs / ours);
@@ -98,11 +126,7 @@ pub fn run() {
     let small = layouts(5000, 100, 20, 100, "d6");
     let mut rows = vec![
         race("100 squares, 20 jumps", &small, Layout::build),
-        race(
-            "the same, a jump at a time",
-            &small,
-            Layout::build_in_a_loop,
-        ),
+        race("the same, a jump at a time", &small, build_in_a_loop),
     ];
     for kind in KINDS.iter().chain(&WITH_TWO_DICE) {
         rows.push(race(
