@@ -9,7 +9,7 @@ export default [
   { files: ["crates/playground/page/worker.js", "crates/playground/sandbox/**"], languageOptions: { globals: globals.worker } },
   // These run in Node.js, and hand functions to a page.
   { files: ["tests/browser/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["crates/run/src/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/languages/**"], languageOptions: { globals: globals.node } },
   // A starter leaves its arguments for the pupil to use.
-  { files: ["src/assign/**"], languageOptions: { globals: globals.node }, rules: { "no-unused-vars": "off" } },
+  { files: ["crates/languages/**/solution.js"], rules: { "no-unused-vars": "off" } },
 ];

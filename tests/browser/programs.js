@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { PLAYGROUND, becomes, ladders, visit } from "./visit.js";
 
 export const learner = (...halves) => halves.map((half) => readFileSync(`tests/learners/${half}`, "utf8")).join("\n");
-export const starter = (extension) => readFileSync(`crates/languages/src/starters/solution.${extension}`, "utf8");
+export const starter = (extension) => readFileSync(`crates/languages/src/${{ py: "python", js: "javascript" }[extension]}/solution.${extension}`, "utf8");
 /** The starter with a right search in it. */
 export const right = (extension) => starter(extension).replace(/.*Your search goes here.*\n.*\n/, learner(`fill/solution.${extension}.txt`));
 export const BACKWARDS = right("py").replace("ways[here] + [roll]", "[roll] + ways[here]");

@@ -55,7 +55,9 @@ fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
 }
 
 fn starter(name: &str) -> String {
-    part(&format!("../../crates/languages/src/starters/{name}"))
+    let starters = ladders_languages::starters::STARTERS;
+    let (_, text) = starters.iter().find(|(its, _)| *its == name).unwrap();
+    (*text).into()
 }
 
 /// The starter with a right search in place of its comment and the line after that.

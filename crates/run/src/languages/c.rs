@@ -56,12 +56,15 @@ fn other_files(source: &Source<'_>) -> Result<Argv> {
 pub fn build_cpp(source: &Source<'_>) -> Result<Built> {
     source.save(
         "fallback/bits/stdc++.h",
-        include_str!("../drivers/stdc++.h"),
+        include_str!("../../../languages/src/cpp/stdc++.h"),
     )?;
     let mut files = save_entry(source, "cpp")?;
     if let Some(call) = source.call {
         let name = call.name();
-        source.save("driver.hpp", include_str!("../drivers/driver.hpp"))?;
+        source.save(
+            "driver.hpp",
+            include_str!("../../../languages/src/cpp/driver.hpp"),
+        )?;
         let has = |run: &[&str]| source.files().any(|file| file.tokens().has(run));
         let declares = |class| ["class", "struct"].iter().any(|word| has(&[word, class]));
         // InterviewBit declares the class, and a submission only defines its method.
@@ -138,7 +141,10 @@ fn cpp_main(call: &Call, callee: &str) -> String {
 pub fn build_c(source: &Source<'_>) -> Result<Built> {
     let mut files = save_entry(source, "c")?;
     if let Some(call) = source.call {
-        source.save("driver.h", include_str!("../drivers/driver.h"))?;
+        source.save(
+            "driver.h",
+            include_str!("../../../languages/src/c/driver.h"),
+        )?;
         let alone = format!("#include \"driver.h\"\n{}", included(source, "c"));
         let (name, codes) = (
             call.name(),

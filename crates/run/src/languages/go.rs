@@ -61,7 +61,7 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         command.extend(argv![
             source.save(
                 folder.join("call.driver.go"),
-                include_str!("../drivers/driver.go")
+                include_str!("../../../languages/src/go/driver.go")
             )?,
             save_main(&format!(
                 "laddersDriver({}, \"{}\")",

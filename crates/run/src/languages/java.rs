@@ -44,13 +44,22 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
         .collect::<Result<Argv>>()?;
     files.push(
         source
-            .save("ours/Warm.java", include_str!("../drivers/Warm.java"))?
+            .save(
+                "ours/Warm.java",
+                include_str!("../../../languages/src/java/Warm.java"),
+            )?
             .into(),
     );
     if source.call.is_some() {
         files.extend(argv![
-            source.save("ours/Driver.java", include_str!("../drivers/Driver.java"))?,
-            source.save("ours/Pair.java", include_str!("../drivers/Pair.java"))?,
+            source.save(
+                "ours/Driver.java",
+                include_str!("../../../languages/src/java/Driver.java")
+            )?,
+            source.save(
+                "ours/Pair.java",
+                include_str!("../../../languages/src/java/Pair.java")
+            )?,
         ]);
     }
     // Java 8 does not make it.

@@ -47,7 +47,8 @@ pub fn build(source: &Source<'_>) -> Result<Built> {
             );
             source.save(
                 "driver.rs",
-                include_str!("../drivers/driver.rs").replace("mod solution;", &module),
+                include_str!("../../../languages/src/rust/driver.rs")
+                    .replace("mod solution;", &module),
             )?
         }
         None => source.save_entry("rs", &source.entry.text)?,

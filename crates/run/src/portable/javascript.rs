@@ -32,8 +32,12 @@ pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
         let solution = source.save_entry(extension, text)?;
         // The server would keep the other modules from one run to the next.
         let can_be_warm = cfg!(unix) && is_script && source.others.is_empty();
-        let server =
-            can_be_warm.then(|| source.save("warm.cjs", include_str!("../drivers/warm.cjs")));
+        let server = can_be_warm.then(|| {
+            source.save(
+                "warm.cjs",
+                include_str!("../../../languages/src/javascript/warm.cjs"),
+            )
+        });
         let warm = server
             .transpose()?
             .map(|server| argv![node, server, &solution]);
@@ -43,7 +47,10 @@ pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
             ..Built::default()
         });
     };
-    let driver = source.save("driver.cjs", include_str!("../drivers/driver.cjs"))?;
+    let driver = source.save(
+        "driver.cjs",
+        include_str!("../../../languages/src/javascript/driver.cjs"),
+    )?;
     let text = text.replacen("#!", "//", usize::from(text.starts_with("#!")));
     let solution = source.save_entry(extension, prelude(call) + &text)?;
     Ok(Built {

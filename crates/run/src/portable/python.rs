@@ -13,7 +13,10 @@ pub fn build(source: &Source<'_, impl Machine>, python: &Path) -> Result<Built> 
     if !source.is_copy {
         let mut vet = argv![
             python,
-            source.save("vet.py", include_str!("../drivers/vet.py"))?
+            source.save(
+                "vet.py",
+                include_str!("../../../languages/src/python/vet.py")
+            )?
         ];
         vet.extend([&solution].into_iter().chain(&all).map(Into::into));
         let vetted = source.run(vet)?;
@@ -24,14 +27,24 @@ pub fn build(source: &Source<'_, impl Machine>, python: &Path) -> Result<Built> 
             });
         }
     }
-    let driver = || source.save("driver.py", include_str!("../drivers/driver.py"));
+    let driver = || {
+        source.save(
+            "driver.py",
+            include_str!("../../../languages/src/python/driver.py"),
+        )
+    };
     let script = match source.call {
         Some(call) => argv![driver()?, solution, call.name(), call.types()],
         None if source.others.is_empty() => argv![solution],
         None => argv![driver()?, solution],
     };
     // Windows and the browser have no fork.
-    let server = cfg!(unix).then(|| source.save("warm.py", include_str!("../drivers/warm.py")));
+    let server = cfg!(unix).then(|| {
+        source.save(
+            "warm.py",
+            include_str!("../../../languages/src/python/warm.py"),
+        )
+    });
     let warm = server
         .transpose()?
         .map(|server| [argv![python, server], script.clone()].concat());
