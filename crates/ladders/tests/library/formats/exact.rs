@@ -93,5 +93,5 @@ fn very_long_inputs_of_one_kind_are_read() {
         );
     }
     let text = "a = ".repeat(100_000) + "ladders = {2: 5}";
-    assert_eq!(crate::games(text), [(100, vec![(2, 5)])]);
+    assert_eq!(super::games(text), [(100, vec![(2, 5)])]);
 }

@@ -299,7 +299,7 @@ fn a_suggested_setting_mends_the_input() {
 
 #[test]
 fn a_span_counts_the_bytes_of_the_input_as_it_was_saved() {
-    let mut inputs = crate::saved_every_way("name: é 蛇 🐍\nsquares 9\nladder 2-77");
+    let mut inputs = super::saved_every_way("name: é 蛇 🐍\nsquares 9\nladder 2-77");
     inputs.push(b"name: \xe9\r\nsquares 9\rladder 2-77".into());
     for bytes in inputs {
         let span = read(&bytes, None).unwrap_err().errors()[0].span().unwrap();
