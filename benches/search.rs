@@ -31,9 +31,9 @@ fn totals(layout: &Layout) -> (u32, u32) {
 /// Work that solves every input.
 fn each<I, A>(inputs: &[I], solve: impl Fn(&I) -> A) -> impl Fn() {
     move || {
-        inputs
-            .iter()
-            .for_each(|input| drop(black_box(solve(black_box(input)))))
+        for input in inputs {
+            black_box(solve(black_box(input)));
+        }
     }
 }
 

@@ -55,7 +55,7 @@ pub(super) fn win_chances(finishes: &[f64], players: usize) -> Vec<f64> {
         .take(1)
         .for_each(|first| *first = finishes[0]);
     each_turn(finishes, players, |round, seat, _, others| {
-        wins[seat] += finishes[round] * others
+        wins[seat] += finishes[round] * others;
     });
     wins
 }

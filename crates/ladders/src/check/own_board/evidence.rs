@@ -47,6 +47,7 @@ struct Rival {
 }
 
 /// The first of `trials` is of the program as it is, and ran well.
+#[expect(clippy::too_many_lines, reason = "it is one list of tests, in order")]
 pub fn weigh(
     judge: &Judge,
     trials: &[Trial],

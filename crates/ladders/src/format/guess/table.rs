@@ -147,9 +147,9 @@ impl Table {
             let is_phrase = count > 0 || label.is_some() && !is_titles || has_pair();
             for cell in &cells {
                 if is_phrase {
-                    add_cell(tree, cell)
+                    add_cell(tree, cell);
                 } else {
-                    add_remark(tree, cell)
+                    add_remark(tree, cell);
                 }
             }
             if count == 0 && cells.len() > 1 && self.header.is_empty() {

@@ -37,7 +37,7 @@ pub(super) fn min_rolls(board: &Board, start: u32, totals: impl Totals) -> Resul
 pub(super) fn rolls(board: &Board, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
     let mut trail = Trail::default();
     let count = Search::new(board, totals).run(board.rules().start, |landings, skipped| {
-        trail.push(landings, skipped)
+        trail.push(landings, skipped);
     })?;
     Ok(trail.into_rolls(board, totals, count))
 }

@@ -91,7 +91,7 @@ impl Trail {
             layer.blocks = (end - first) as u32;
             for &(block, good) in &landings[first..end] {
                 good.behind(block, totals.runs(), |(block, squares)| {
-                    in_time[block] |= squares
+                    in_time[block] |= squares;
                 });
             }
         }
