@@ -4,7 +4,6 @@ mod assign;
 mod cli;
 
 fn main() -> std::process::ExitCode {
-    ladders_run::confine::exec_if_asked();
-    ladders_run::watchdog::watch_if_asked();
+    ladders_run::serve_if_helper();
     cli::run()
 }

@@ -5,14 +5,15 @@ pub mod boards;
 pub mod problem;
 pub mod worksheet;
 
-use ladders_languages::starters::STARTERS;
+use ladders_languages::LANGUAGES;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 /// The path and the text of each file to hand out for the programming task.
 pub fn starters() -> impl Iterator<Item = (String, String)> {
-    let files = STARTERS
-        .into_iter()
+    let files = LANGUAGES
+        .iter()
+        .map(|language| language.starter)
         .chain([("task.html", include_str!("task.html"))]);
     files.map(|(name, text)| (format!("starters/{name}"), text.into()))
 }

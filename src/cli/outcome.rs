@@ -71,11 +71,11 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<ladders_run::error::Error> for Failure {
-    fn from(error: ladders_run::error::Error) -> Self {
+impl From<ladders_run::Error> for Failure {
+    fn from(error: ladders_run::Error) -> Self {
         match error {
-            ladders_run::error::Error::Refused(refusal) => refusal.into(),
-            ladders_run::error::Error::Cancelled => Self::Interrupted,
+            ladders_run::Error::Refused(refusal) => refusal.into(),
+            ladders_run::Error::Cancelled => Self::Interrupted,
         }
     }
 }

@@ -9,7 +9,7 @@ use ladders::class::{Folder, Sheet};
 
 use super::input::{has_extension, read};
 use super::messages;
-use ladders_languages::language::Language;
+use ladders_languages::Language;
 
 /// A walk that finds more than this is not in a class's folder.
 const MAX_ENTRIES: usize = 1_000_000;
@@ -25,7 +25,7 @@ pub fn one(path: &Path, task: &Task) -> Result<Option<Submission>, Refusal> {
         return open(path, &[])?.program(task).map(Some);
     }
     let typed = path.display().to_string();
-    let typed = Language::without_txt(&typed);
+    let typed = ladders_languages::without_txt(&typed);
     if Language::of(typed).is_none() {
         return Ok(None);
     }

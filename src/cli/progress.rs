@@ -1,12 +1,10 @@
 //! Shows on a terminal that long work is going on.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, Once};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use ladders_run::lock::locked;
 
 /// Work that takes less than this shows nothing.
 const DELAY: Duration = Duration::from_secs(1);
@@ -29,13 +27,13 @@ pub fn during<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
             std::thread::spawn(watch);
         }
     });
-    *locked(&WORK) = Some(Work {
+    *current_work() = Some(Work {
         what,
         begun: Instant::now(),
         spinner: None,
     });
     let result = work();
-    *locked(&WORK) = None;
+    *current_work() = None;
     result
 }
 
@@ -55,7 +53,7 @@ fn watch() {
             what,
             begun,
             spinner,
-        }) = &mut *locked(&WORK)
+        }) = &mut *current_work()
             && begun.elapsed() > DELAY
         {
             let new = || {
@@ -75,4 +73,8 @@ fn styled(bar: ProgressBar, template: &str, what: &'static str) -> ProgressBar {
     bar.with_style(style)
         .with_message(what)
         .with_finish(ProgressFinish::AndClear)
+}
+
+fn current_work() -> MutexGuard<'static, Option<Work>> {
+    WORK.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -13,7 +13,7 @@ use resvg::usvg::{FontResolver, Options, Size, Tree};
 use crate::cli::layers::layers;
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
-use ladders_run::lock::locked;
+
 use ladders_text::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.
@@ -74,7 +74,10 @@ impl Renderer {
                         found => break found,
                     }
                 };
-                locked(&self.missing).extend(found.is_none().then_some(c));
+                self.missing
+                    .lock()
+                    .expect("no holder of it panics")
+                    .extend(found.is_none().then_some(c));
                 found
             }),
         };
@@ -137,7 +140,12 @@ impl Renderer {
     }
 
     pub fn warn_of_missing(&self, or_else: &str) {
-        let missing: String = locked(&self.missing).iter().collect();
+        let missing: String = self
+            .missing
+            .lock()
+            .expect("no holder of it panics")
+            .iter()
+            .collect();
         if !missing.is_empty() {
             let characters = shortened(&missing, 20);
             messages::warning(&format!(

@@ -1,122 +1,97 @@
-//! What a build needs of this machine: its disk, its tools and its compilers.
+//! What the compiled languages need of a machine, and the steps that they share.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use ladders::check::{Call, Refusal, Run};
+use crate::source::Source;
+use crate::toolchain::{Argv, BuildError, Output, Result, Tool};
 
-use super::tool::Tool;
-use crate::error::{Error, Result, temp_file_error};
-use crate::portable::source::{self, Machine, TOOL_TIME};
-pub(super) use crate::portable::source::{Argv, Built, argv};
-use crate::run_dir::{Launch, Role};
-use crate::runner::Runner;
+/// The disk and the tools with which one source is compiled.
+pub trait Machine {
+    /// The path of a tool, which may be run from now on.
+    fn find(&self, tool: &Tool) -> Result<PathBuf>;
 
-pub type Source<'a> = source::Source<'a, Runner<'a>>;
+    /// The program of this name in the folder where `tool` really is.
+    fn find_beside(&self, tool: &Path, name: &str) -> Option<PathBuf>;
 
-impl Machine for Runner<'_> {
-    fn save(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(path, bytes))
-            .map_err(temp_file_error)
-    }
+    /// Writes a file, and makes its folder.
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<()>;
 
-    fn run_tool(&self, argv: Argv, folder: Option<&Path>) -> Result<Run> {
-        self.run(
-            &Launch {
-                argv,
-                role: Role::Compiler,
-                folder: folder.map(Into::into),
-            },
-            "",
-            TOOL_TIME,
-        )
-    }
+    /// `None` if there is no such file.
+    fn read(&self, path: &Path) -> Option<Vec<u8>>;
+
+    /// Runs a tool, perhaps in a certain folder, for up to [`TOOL_TIME`](crate::TOOL_TIME).
+    fn run(&self, argv: Argv, folder: Option<&Path>) -> Result<Output>;
+
+    /// Runs two tools, side by side if there are the cores.
+    fn run_both(&self, first: Argv, second: Argv) -> (Result<Output>, Result<Output>);
 }
 
-/// The type of each argument of a call, given the `names` of a number, a list, a table and a map.
-pub fn argument_types<'a>(call: &Call, names: [&'a str; 4]) -> Vec<&'a str> {
-    call.types()
-        .bytes()
-        .map(|digit| names[usize::from(digit - b'0')])
-        .collect()
-}
-
-/// Whether the function gives a list, and not a number.
-pub fn gives_list(call: &Call) -> bool {
-    call.types().contains('3')
-}
-
-impl Source<'_> {
-    pub fn executable(&self, name: &str) -> PathBuf {
-        self.workspace
-            .folder
-            .join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+impl dyn Machine + '_ {
+    /// Writes a file, and gives its path back.
+    pub(crate) fn save(&self, path: PathBuf, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+        self.write(&path, bytes.as_ref())?;
+        Ok(path)
     }
 
-    pub fn tool(&self, tool: &Tool) -> Result<PathBuf> {
-        let program = tool.find(self.language.name(), self.machine)?;
-        let private = self
-            .machine
-            .host
-            .private
+    /// Writes each of the files.
+    pub fn save_all(&self, files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
+        files
             .iter()
-            .map(|path| (path, "move it to another folder"));
-        for (path, mend) in
-            private.chain([(&self.workspace.folder, "set TMPDIR to another folder")])
-        {
-            if let Some(folder) = self.machine.exposes(path) {
-                let (path, folder) = (path.display(), folder.display());
-                let cause = format!("{path} is in {folder}, which every program may read");
-                return Err(Error::new(cause, mend));
-            }
-        }
-        Ok(program)
+            .try_for_each(|(path, bytes)| self.write(path, bytes))
     }
+}
 
-    /// Runs a compiler that must succeed.
-    pub fn compile(&self, argv: Argv) -> Result<()> {
-        let run = self.run(argv)?;
-        if run.succeeded() {
-            Ok(())
-        } else {
-            Err(self.does_not_compile(run))
-        }
-    }
+/// The versions of a language under which a source is tried.
+pub(crate) struct Standards<'a> {
+    /// As the compiler calls them, the judge's first.
+    pub names: &'a [&'a str],
+    /// How people know one.
+    pub describe: fn(&str) -> String,
+}
 
-    /// Compiles under each of `standards` until one will do. A source that compiles `alone`, with
-    /// no driver's call, is not at fault.
-    pub fn compile_under(
+impl Standards<'_> {
+    /// Compiles under each until one will do, and gives a note unless that is the first.
+    /// `check_alone` is the command that compiles the source without the driver's call.
+    pub fn compile(
         &self,
-        standards: &[&str],
-        describe: fn(&str) -> String,
-        compile: impl Fn(&str) -> Result<Run>,
-        alone: impl Fn(&str) -> Argv,
+        source: &Source,
+        machine: &dyn Machine,
+        mut compile: impl FnMut(&str) -> Result<Output>,
+        check_alone: impl Fn(&str) -> Argv,
     ) -> Result<Option<String>> {
-        let first = compile(standards[0])?;
-        if first.succeeded() {
+        let usual = self.names[0];
+        let mut failure = in_time(source, compile(usual)?)?;
+        if failure.succeeded {
             return Ok(None);
         }
-        let mut failed = first;
-        if self.call.is_some() {
-            let alone = self.run(alone(standards[0]))?;
-            if alone.succeeded() {
-                let errors = failed.errors.lines().filter(|line| line.contains("error"));
-                let log = errors.take(2).collect::<Vec<_>>().join("\n");
-                return Err(Refusal::cannot_call().with_log(log).into());
+        if source.call.is_some() {
+            let alone = in_time(source, machine.run(check_alone(usual), None)?)?;
+            if alone.succeeded {
+                let errors = failure.stderr.lines().filter(|line| line.contains("error"));
+                return Err(BuildError::CannotCall(
+                    errors.take(2).collect::<Vec<_>>().join("\n"),
+                ));
             }
-            failed = alone;
+            failure = alone;
         }
-        for other in &standards[1..] {
-            if compile(other)?.succeeded() {
-                let (first, other) = (describe(standards[0]), describe(other));
+        for other in &self.names[1..] {
+            if in_time(source, compile(other)?)?.succeeded {
                 return Ok(Some(format!(
-                    "{} does not compile as {first}, so it was compiled as {other}; choose that when you submit it",
-                    self.entry.name
+                    "{} does not compile as {}, so it was compiled as {}; choose that when you submit it",
+                    source.entry.name,
+                    (self.describe)(usual),
+                    (self.describe)(other),
                 )));
             }
         }
-        Err(self.does_not_compile(failed))
+        Err(source.does_not_compile(failure).into())
     }
+}
+
+/// Rejects the source if a compiler ran out of time, so that no other way is tried.
+pub(crate) fn in_time(source: &Source, output: Output) -> Result<Output> {
+    if output.timed_out {
+        return Err(source.does_not_compile(output).into());
+    }
+    Ok(output)
 }

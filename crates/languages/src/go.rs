@@ -1,17 +1,51 @@
 //! Go.
 
-use ladders::check::{Refusal, Run};
+use std::collections::HashSet;
 
-use super::source::{Argv, Built, Source, argv};
-use super::tool::Tool;
-use crate::error::Result;
-use crate::portable::file::File;
-use ladders_languages::manifest::module_path;
+use crate::compiler::{Machine, in_time};
+use crate::function::{Case, Signature};
+use crate::language::{Encoding, Language, Maps};
+use crate::links::{Linker, Unit};
+use crate::paths::{base_name, folder_of, joined};
+use crate::source::{File, Source};
+use crate::tokens::Syntax;
+use crate::toolchain::{Argv, BuildError, Built, Output, Probe, Result, Tool, Toolchain, argv};
+
+pub static GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    syntax: Syntax::like_c(&["\"", "`"]),
+    starter: ("solution.go", include_str!("go/solution.go")),
+    stdin_markers: &["stdin", "fmt . scan"],
+    excuses: &[],
+    // A package exports only what has a capital.
+    cases: &[Case::Camel, Case::Snake, Case::Pascal],
+    is_definition: |tokens, index| tokens.before(index) == "func",
+    declare,
+    maps: Some(Maps {
+        description: Maps::DESCRIPTION,
+        brackets: ("map[int]int{", "}"),
+        pair: |from, to| format!("{from}: {to}"),
+    }),
+    imports: |_, _| Vec::new(),
+    exports: Language::functions,
+    link,
+    manifest: Some(MANIFEST),
+    builds_from_entry: false,
+    encoding: Encoding::Utf8,
+    toolchain: Toolchain::Compiled(build),
+    known_program: "import \"fmt\"\nfunc main() { fmt.Println(7) }",
+};
+
+const MANIFEST: &str = "go.mod";
 
 const COMPILER: Tool = Tool {
     names: &["go"],
-    probe: Some((&["env", "GOROOT"], &["bin", "go"])),
-    parts: &["pkg", "src", "go.env", "VERSION"],
+    probe: Some(Probe {
+        arguments: &["env", "GOROOT"],
+        steps: &["bin", "go"],
+    }),
+    needs: &["pkg", "src", "go.env", "VERSION"],
 };
 
 /// The packages that LeetCode imports where they are used.
@@ -29,148 +63,221 @@ const PACKAGES: [&str; 9] = [
 
 const HEAD: &str = "package main;";
 /// The compiler reports only some of its errors each time.
-const ROUNDS: usize = 6;
+const MAX_ROUNDS: usize = 6;
 
-pub fn build(source: &Source<'_>) -> Result<Built> {
-    let (go, folder) = (source.tool(&COMPILER)?, source.entry.folder());
-    let mut command = argv![&go, "build", "-o", source.executable("solution")];
-    command.push(source.save_entry("go", "")?.into());
-    for file in source.others.iter().filter(|file| !file.is_named("go.mod")) {
+fn declare(function: &Signature) -> String {
+    let result = if function.gives_list() {
+        "[]int"
+    } else {
+        "int"
+    };
+    let types = ["int", "[]int", "[][]int", "map[int]int"];
+    let parameters = function.list(types, |name, kind| format!("{name} {kind}"));
+    format!("func {}({parameters}) {result}", function.name(Case::Camel))
+}
+
+/// The name by which a program imports itself.
+fn module_path(manifest: &str) -> Option<&str> {
+    let line = manifest
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("module "))?;
+    let path = line.split_whitespace().next()?.trim_matches('"');
+    path.starts_with(char::is_alphanumeric).then_some(path)
+}
+
+/// A file brings its own package, and those of its module that it imports.
+fn link(linker: &mut Linker<'_>, member: usize) {
+    let user = linker.units()[member];
+    let own_folder = folder_of(&user.name);
+    let mut imported = Vec::new();
+    if let Some(manifest) = linker.above(user, MANIFEST) {
+        imported = imported_folders(user, linker.units()[manifest]);
+        if imported.iter().any(|folder| folder != own_folder) {
+            linker.add(manifest);
+        }
+    }
+    add_package(linker, own_folder, user.exports.iter().collect());
+    for folder in imported {
+        add_package(linker, &folder, HashSet::new());
+    }
+}
+
+fn imported_folders(user: &Unit, manifest: &Unit) -> Vec<String> {
+    let Some(module) = module_path(&manifest.text) else {
+        return Vec::new();
+    };
+    GO.tokens(&user.text)
+        .iter()
+        .filter_map(|token| {
+            token
+                .strip_prefix('"')?
+                .strip_prefix(module)?
+                .strip_suffix('"')
+        })
+        .filter(|path| path.is_empty() || path.starts_with('/'))
+        .filter_map(|path| joined(folder_of(&manifest.name), path))
+        .collect()
+}
+
+/// A file that has one of the functions that are `defined` already is another program.
+fn add_package<'a>(linker: &mut Linker<'a>, folder: &str, mut defined: HashSet<&'a String>) {
+    if !linker.linked_folders.insert(folder.into()) {
+        return;
+    }
+    for (index, unit) in linker.units().iter().enumerate() {
+        if unit.language == Some(linker.language)
+            && folder_of(&unit.name) == folder
+            && !unit.name.ends_with("_test.go")
+            && unit
+                .exports
+                .iter()
+                .all(|name| name == "init" || !defined.contains(name))
+        {
+            defined.extend(&unit.exports);
+            linker.add(index);
+        }
+    }
+}
+
+fn build(source: &Source, machine: &dyn Machine) -> Result<Built> {
+    let go = machine.find(&COMPILER)?;
+    let folder = source.entry.folder();
+    let program = source.executable("solution");
+    let mut command = argv![&go, "build", "-o", &program, source.entry_path("go")];
+    for file in source.others.iter().filter(|file| !file.is_named(MANIFEST)) {
         if file.folder() == folder {
             command.push(
-                source
-                    .save(&file.path, in_package_main(source, file))?
+                machine
+                    .save(file.path.clone(), in_package_main(source, file))?
                     .into(),
             );
         } else {
-            source.save(&file.path, &file.text)?;
+            machine.write(&file.path, file.contents())?;
         }
     }
     // The learner's own could fetch modules, or another toolchain.
-    if let Some(manifest) = source.others.iter().find(|file| file.is_named("go.mod")) {
-        let path = module_path(&manifest.text).unwrap_or("learner");
-        source.run_in(Some(manifest.folder()), argv![&go, "mod", "init", path])?;
+    if let Some(manifest) = source.others.iter().find(|file| file.is_named(MANIFEST)) {
+        let module = module_path(&manifest.text).unwrap_or("learner");
+        machine.write(&source.entry_path("go"), b"")?;
+        machine.run(argv![&go, "mod", "init", module], Some(manifest.folder()))?;
     }
     let save_main = |body: &str| {
-        source.save(
-            folder.join("main.driver.go"),
-            format!("package main\nfunc main() {{ {body} }}\n"),
-        )
+        let text = format!("package main\nfunc main() {{ {body} }}\n");
+        machine.save(folder.join("main.driver.go"), text)
     };
-    if let Some(call) = source.call {
+    if let Some(call) = &source.call {
         command.extend(argv![
-            source.save(
-                folder.join("call.driver.go"),
-                include_str!("../../../languages/src/go/driver.go")
-            )?,
-            save_main(&format!(
-                "laddersDriver({}, \"{}\")",
-                call.name(),
-                call.types()
-            ))?,
+            machine.save(folder.join("call.driver.go"), include_str!("go/driver.go"))?,
+            save_main(&format!("laddersDriver({}, \"{}\")", call.name, call.types))?,
         ]);
     }
-    let compiled = compile(source, &command)?;
-    if compiled.succeeded() {
+    let output = compile(source, machine, &command)?;
+    if output.succeeded {
         return Ok(Built {
-            run: argv![source.executable("solution")],
+            run: argv![program],
             ..Built::default()
         });
     }
-    if source.call.is_some()
-        && save_main("")
-            .and_then(|_| compile(source, &command))?
-            .succeeded()
-    {
-        return Err(Refusal::cannot_call().with_log(compiled.errors).into());
+    if source.call.is_some() {
+        save_main("")?;
+        if compile(source, machine, &command)?.succeeded {
+            return Err(BuildError::CannotCall(output.stderr));
+        }
     }
-    Err(source.does_not_compile(compiled))
+    Err(source.does_not_compile(output).into())
 }
 
 /// Go refuses both a missing import and an unused one, so the compiler is asked what is wanted.
-fn compile(source: &Source<'_>, command: &Argv) -> Result<Run> {
-    let (mut text, mut rounds) = (in_package_main(source, source.entry), 0);
+fn compile(source: &Source, machine: &dyn Machine, command: &Argv) -> Result<Output> {
+    let is_about_entry = |line: &&str| {
+        let file = line
+            .split(':')
+            .next()
+            .and_then(|path| path.rsplit(['/', '\\']).next());
+        file.is_some_and(|name| source.entry.is_named(name))
+    };
+    let mut text = in_package_main(source, &source.entry);
+    let mut round = 1;
     loop {
-        source.save_entry("go", &text)?;
-        let run = source.run_in(Some(source.entry.folder()), command.clone())?;
-        let is_about_it = |line: &&str| {
-            let file = line
-                .split(':')
-                .next()
-                .and_then(|path| path.rsplit(['/', '\\']).next());
-            file.is_some_and(|name| source.entry.is_named(name))
-        };
-        let errors: String = run
-            .errors
+        machine.save(source.entry_path("go"), &text)?;
+        let output = in_time(
+            source,
+            machine.run(command.clone(), Some(source.entry.folder()))?,
+        )?;
+        let errors: String = output
+            .stderr
             .split_inclusive('\n')
-            .filter(is_about_it)
+            .filter(is_about_entry)
             .collect();
-        let fixed = fixed(&text, &errors, source.call.is_some());
-        rounds += 1;
-        if run.succeeded() || fixed == text || rounds == ROUNDS {
-            return Ok(run);
+        let mut fixed = text.clone();
+        if source.call.is_some() {
+            fixed = with_imports_fixed(&text, &errors);
+        }
+        fixed.extend(missing_builtins(&errors));
+        if output.succeeded || fixed == text || round == MAX_ROUNDS {
+            return Ok(output);
         }
         text = fixed;
+        round += 1;
     }
 }
 
 /// A file in the package that can be run, less any demonstration. Its lines keep their numbers.
-fn in_package_main(source: &Source<'_>, file: &File<'_>) -> String {
-    let (tokens, mut edits) = (file.tokens(), Vec::new());
+fn in_package_main(source: &Source, file: &File) -> String {
+    let tokens = file.tokens();
+    let mut edits = Vec::new();
     if tokens.get(0) == "package" {
-        edits.push((0..2 + usize::from(tokens.get(2) == ";"), ""));
+        let end = if tokens.get(2) == ";" { 3 } else { 2 };
+        edits.push((0..end, ""));
     }
-    let main = tokens
-        .find(&["func", "main", "("])
-        .filter(|_| source.call.is_some());
-    // Only the entry's imports are mended, so another file keeps what uses them.
-    edits.extend(main.map(|at| {
-        if file.name == source.entry.name {
-            (at..tokens.end_of_block(at), "")
-        } else {
-            (at + 1..at + 2, "_")
+    if source.call.is_some() {
+        for func in tokens.find(&["func", "main", "("]) {
+            if source.is_entry(file) {
+                edits.push((func..tokens.end_of_block(func), ""));
+            } else {
+                // Only the entry's imports are fixed, so another file keeps what uses them.
+                edits.push((func + 1..func + 2, "_"));
+            }
         }
-    }));
+    }
     format!("{HEAD}{}", tokens.replacing(edits))
 }
 
-/// The text with what a judge would have supplied, going by the compiler's `errors`.
-fn fixed(text: &str, errors: &str, is_function: bool) -> String {
-    let is_undefined = |name: &str| errors.contains(&format!("undefined: {name}\n"));
+fn is_undefined(name: &str, errors: &str) -> bool {
+    errors.contains(&format!("undefined: {name}\n"))
+}
+
+/// The text with the imports that a judge would have given it, going by the compiler's `errors`.
+fn with_imports_fixed(text: &str, errors: &str) -> String {
     let mut lines: Vec<&str> = text[HEAD.len()..].split('\n').collect();
-    let mut imports = Vec::new();
-    if is_function {
-        let needless = ["and not used", "no required module"];
-        let about_imports = errors.lines().filter(|error| !error.contains("declared"));
-        for error in about_imports.filter(|error| needless.iter().any(|sign| error.contains(sign)))
-        {
-            let number = error
+    for error in errors.lines().filter(|error| !error.contains("declared")) {
+        if (error.contains("and not used") || error.contains("no required module"))
+            && let Some(number) = error
                 .split(':')
-                .find_map(|piece| piece.parse::<usize>().ok());
-            if let Some(line) = number.and_then(|number| lines.get_mut(number.wrapping_sub(1))) {
-                *line = "";
-            }
+                .find_map(|piece| piece.parse::<usize>().ok())
+            && let Some(line) = lines.get_mut(number.wrapping_sub(1))
+        {
+            *line = "";
         }
-        let wanted = PACKAGES
-            .into_iter()
-            .filter(|path| path.rsplit('/').next().is_some_and(is_undefined));
-        imports.extend(wanted.map(|path| format!("import \"{path}\";")));
     }
-    // A Go before 1.21 does not have these built in.
-    let functions = [("min", "<"), ("max", ">")]
-        .into_iter()
-        .filter(|(name, _)| is_undefined(name));
-    let functions = functions.map(|(name, better)| {
-        format!(
-            "\nfunc {name}[T ~int | ~int32 | ~int64](a T, rest ...T) T {{ \
+    let mut head = String::from(HEAD);
+    for path in PACKAGES {
+        if is_undefined(base_name(path), errors) {
+            head.extend(["import \"", path, "\";"]);
+        }
+    }
+    head + &lines.join("\n")
+}
+
+/// A Go before 1.21 has no `min` and `max`.
+fn missing_builtins(errors: &str) -> impl Iterator<Item = String> {
+    let builtins = [("min", "<"), ("max", ">")].into_iter();
+    builtins
+        .filter(|(name, _)| is_undefined(name, errors))
+        .map(|(name, better)| {
+            format!(
+                "\nfunc {name}[T ~int | ~int32 | ~int64](a T, rest ...T) T {{ \
              for _, b := range rest {{ if b {better} a {{ a = b }} }}; return a }}"
-        )
-    });
-    [
-        HEAD,
-        &imports.concat(),
-        &lines.join("\n"),
-        &functions.collect::<String>(),
-    ]
-    .concat()
+            )
+        })
 }

@@ -1,20 +1,59 @@
 //! Java, whose files and commands must name the right class.
 
-use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use super::source::{Argv, Built, Source, argv};
-use super::tool::Tool;
-use crate::error::{Result, temp_file_error};
-use crate::portable::file::File;
-use ladders_languages::tokens::Tokens;
+use crate::compiler::Machine;
+use crate::function::{Case, Signature};
+use crate::language::{Encoding, Language, Maps};
+use crate::links::Linker;
+use crate::source::{File, Source};
+use crate::tokens::{Syntax, Tokens};
+use crate::toolchain::{Argv, Built, Result, Tool, Toolchain, argv};
+
+pub static JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax {
+        has_escapes_in_comments: true,
+        ..Syntax::like_c(&["\"\"\"", "\""])
+    },
+    starter: ("Solution.java", include_str!("java/Solution.java")),
+    stdin_markers: &[
+        "system . in ",
+        "system . *",
+        "filedescriptor . in",
+        "console (",
+        "readln",
+        "stdin",
+    ],
+    excuses: &[],
+    cases: &[Case::Camel, Case::Snake],
+    is_definition: |tokens, index| tokens.has_body(index),
+    declare,
+    maps: Some(Maps {
+        description: Maps::DESCRIPTION,
+        brackets: ("Map.of(", ")"),
+        pair: |from, to| format!("{from}, {to}"),
+    }),
+    imports: |_, _| Vec::new(),
+    exports,
+    link,
+    manifest: None,
+    builds_from_entry: false,
+    encoding: Encoding::Utf8,
+    toolchain: Toolchain::Compiled(build),
+    known_program: "class Main { public static void main(String[] a) { System.out.println(7); } }",
+};
 
 /// What the judges import for a function. A class of the learner's own comes before these.
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
+const CLASS_KEYWORDS: [&str; 4] = ["class", "enum", "interface", "record"];
+
 /// Java 8 keeps its runtime in a folder of its own.
 const COMPILER: Tool = Tool {
-    parts: &["jre"],
+    needs: &["jre"],
     ..Tool::plain(&["javac"])
 };
 const RUNTIME: Tool = Tool {
@@ -24,8 +63,8 @@ const RUNTIME: Tool = Tool {
 
 const WARM: &str = "laddersdriver.Warm";
 
-/// For a short life: start soon, and leave no file behind. The heap starts small, or on a large machine
-/// its garbage alone would pass a cap on memory.
+/// For a short life: start soon, and leave no file behind. The heap starts small, or on a large
+/// machine its garbage alone would pass a cap on memory.
 const JVM_OPTIONS: [&str; 4] = [
     "-Xms32m",
     "-XX:-UsePerfData",
@@ -33,166 +72,201 @@ const JVM_OPTIONS: [&str; 4] = [
     "-XX:+UseSerialGC",
 ];
 
-pub fn build(source: &Source<'_>) -> Result<Built> {
-    let (tokens, classes) = (
-        source.entry.tokens(),
-        source.workspace.folder.join("classes"),
-    );
-    let mut files = source
-        .files()
-        .map(|file| save(source, file))
-        .collect::<Result<Argv>>()?;
-    files.push(
-        source
-            .save(
-                "ours/Warm.java",
-                include_str!("../../../languages/src/java/Warm.java"),
-            )?
-            .into(),
-    );
-    if source.call.is_some() {
-        files.extend(argv![
-            source.save(
-                "ours/Driver.java",
-                include_str!("../../../languages/src/java/Driver.java")
-            )?,
-            source.save(
-                "ours/Pair.java",
-                include_str!("../../../languages/src/java/Pair.java")
-            )?,
-        ]);
-    }
-    // Java 8 does not make it.
-    std::fs::create_dir(&classes).map_err(temp_file_error)?;
-    let javac = source.tool(&COMPILER)?;
-    source.compile(
-        [
-            argv![&javac],
-            JVM_OPTIONS
-                .map(|option| format!("-J{option}").into())
-                .into(),
-            // With no class path, javac would look among the user's other files.
-            argv![
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-proc:none",
-                "-cp",
-                &classes,
-                "-d",
-                &classes
-            ],
-            files,
-        ]
-        .concat(),
-    )?;
-
-    let public = public_class(&tokens).unwrap_or(&source.workspace.stem);
-    let package = (1..end_of_package(&tokens)).filter(|_| !source.others.is_empty());
-    let package = package
-        .map(|at| tokens.get(at))
-        .collect::<String>()
-        .replace(';', ".");
-    let class = |nested: String| package.clone() + if nested.is_empty() { public } else { &nested };
-    let entry = if let Some(call) = source.call {
-        argv![
-            "laddersdriver.Driver",
-            class(call.scopes().join("$")),
-            call.name(),
-            call.types()
-        ]
+fn declare(function: &Signature) -> String {
+    let result = if function.gives_list() {
+        "List<Integer>"
     } else {
-        let mains = tokens.scopes_of(&["void", "main", "("]).into_iter();
-        let main = mains
-            .min_by_key(|scopes| scopes != &["Main"] && scopes != &[public])
-            .ok_or_else(|| {
-                source.refusal(
-                    "has no class with a main method",
-                    "give the whole program, as you would submit it",
-                )
-            })?;
-        argv![class(main.join("$"))]
+        "int"
     };
-    // The `java` that is first on PATH may be older than the compiler.
-    let real = if javac.is_symlink() {
-        javac.canonicalize().unwrap_or(javac)
-    } else {
-        javac
-    };
-    let beside = which::which(real.with_file_name("java"));
-    let java = [
-        argv![beside.or_else(|_| source.tool(&RUNTIME))?],
-        JVM_OPTIONS.map(Into::into).into(),
-        argv!["-Xss64m", "-cp"],
-    ]
-    .concat();
-    // The server's own path must not have the learner's classes, or they would be loaded only once.
-    let server = source.workspace.folder.join("server");
-    for class in ["Warm", "Warm$Exit"].map(|name| format!("laddersdriver/{name}.class")) {
-        let bytes = std::fs::read(classes.join(&class))
-            .map_err(|_| source.refusal("gave no classes", "check that `javac` is a compiler"))?;
-        source.save(format!("server/{class}"), bytes)?;
-    }
-    let warm = [java.clone(), argv![server, WARM, &classes], entry.clone()].concat();
-    Ok(Built {
-        run: [java, argv![classes], entry].concat(),
-        warm: Some(warm),
-        ..Built::default()
-    })
+    let parameters = function.list_as_in_c(["int", "int[]", "int[][]", "Map<Integer, Integer>"]);
+    format!("{result} {}({parameters})", function.name(Case::Camel))
 }
 
-/// Saves a file under the name of its class. Our imports take no line, so the numbers stay the learner's.
-fn save(source: &Source<'_>, file: &File<'_>) -> Result<OsString> {
-    let (tokens, imports) = (
-        file.tokens(),
-        if source.call.is_some() { IMPORTS } else { "" },
-    );
-    let exit_calls = tokens
-        .find(&["System", ".", "exit", "("])
-        .filter(|&at| tokens.get(at.wrapping_sub(1)) != ".");
-    let mut edits: Vec<_> = exit_calls.map(|at| (at..at + 1, WARM)).collect();
-    let (end, after_package) = (end_of_package(&tokens), format!("; {imports}"));
-    match end {
-        0 => {}
-        // A lone file needs no package, and its own may be one that Java forbids.
-        _ if source.others.is_empty() => edits.push((0..end, imports)),
-        _ => edits.push((end - 1..end, &after_package)),
-    }
-    let text = format!(
-        "{}{}",
-        if end == 0 { imports } else { "" },
-        tokens.replacing(edits)
-    );
-    let path = match public_class(&tokens) {
-        Some(class) => source.save(file.path.with_file_name(format!("{class}.java")), text),
-        None if file.name == source.entry.name => source.save_entry("java", text),
-        None => source.save(&file.path, text),
-    };
-    Ok(path?.into())
+/// The top-level classes, and `main` if there is one.
+fn exports<'a>(java: &Language, tokens: &Tokens<'a>) -> Vec<&'a str> {
+    let mut names = java.functions(tokens);
+    names.retain(|&name| name == "main");
+    names.extend(top_level_classes(tokens).into_iter().map(|(name, _)| name));
+    names
 }
 
-/// The index after the `package` statement, or 0 if there is none.
-fn end_of_package(tokens: &Tokens<'_>) -> usize {
-    tokens
-        .find(&[";"])
-        .next()
-        .filter(|_| tokens.get(0) == "package")
-        .map_or(0, |last| last + 1)
-}
-
-/// The public top-level class, which names the file.
-fn public_class<'a>(tokens: &Tokens<'a>) -> Option<&'a str> {
-    let (mut depth, mut is_public) = (0, false);
+/// The name of each, and whether it is public.
+fn top_level_classes<'a>(tokens: &Tokens<'a>) -> Vec<(&'a str, bool)> {
+    let mut classes = Vec::new();
+    let mut depth = 0;
+    let mut is_public = false;
     for (index, token) in tokens.iter().enumerate() {
         match token {
-            "{" => (depth, is_public) = (depth + 1, false),
+            "{" => {
+                depth += 1;
+                is_public = false;
+            }
             "}" => depth -= 1,
             "public" => is_public = depth == 0,
-            "class" | "enum" | "interface" | "record" if is_public => {
-                return Some(tokens.get(index + 1));
+            _ if depth == 0 && CLASS_KEYWORDS.contains(&token) => {
+                classes.push((tokens.get(index + 1), is_public));
             }
             _ => {}
         }
     }
-    None
+    classes
+}
+
+/// The one that names the file.
+fn public_class<'a>(tokens: &Tokens<'a>) -> Option<&'a str> {
+    let mut classes = top_level_classes(tokens).into_iter();
+    classes
+        .find(|&(_, is_public)| is_public)
+        .map(|(name, _)| name)
+}
+
+fn link(linker: &mut Linker<'_>, member: usize) {
+    linker.add_exporters(linker.units()[member], |_| true);
+}
+
+fn build(source: &Source, machine: &dyn Machine) -> Result<Built> {
+    let classes = source.path("classes");
+    // Java 8 does not make the folder.
+    machine.write(&classes.join(".keep"), b"")?;
+    let javac = machine.find(&COMPILER)?;
+    let mut command = argv![&javac];
+    command.extend(JVM_OPTIONS.map(|option| format!("-J{option}").into()));
+    // With no class path, javac would look among the user's other files.
+    command.extend(argv![
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        &classes,
+        "-d",
+        &classes
+    ]);
+    for file in source.files() {
+        command.push(save(source, machine, file)?.into());
+    }
+    command.push(
+        machine
+            .save(
+                source.path("ours/Warm.java"),
+                include_str!("java/Warm.java"),
+            )?
+            .into(),
+    );
+    if source.call.is_some() {
+        command.extend(argv![
+            machine.save(
+                source.path("ours/Driver.java"),
+                include_str!("java/Driver.java")
+            )?,
+            machine.save(
+                source.path("ours/Pair.java"),
+                include_str!("java/Pair.java")
+            )?,
+        ]);
+    }
+    let output = machine.run(command, None)?;
+    if !output.succeeded {
+        return Err(source.does_not_compile(output).into());
+    }
+
+    let main = main_class_and_arguments(source)?;
+    // The `java` that is first on PATH may be older than the compiler.
+    let mut java = match machine.find_beside(&javac, "java") {
+        Some(beside) => argv![beside],
+        None => argv![machine.find(&RUNTIME)?],
+    };
+    java.extend(JVM_OPTIONS.map(Into::into));
+    java.extend(argv!["-Xss64m", "-cp"]);
+    let server = copy_server(source, machine, &classes)?;
+    let warm = [java.clone(), argv![server, WARM, &classes], main.clone()].concat();
+    Ok(Built {
+        run: [java, argv![classes], main].concat(),
+        warm: (!source.is_copy).then_some(warm),
+        ..Built::default()
+    })
+}
+
+/// Saves a file under the name of its class. Our imports take no line, so the numbers stay the
+/// learner's.
+fn save(source: &Source, machine: &dyn Machine, file: &File) -> Result<PathBuf> {
+    let tokens = file.tokens();
+    let imports = if source.call.is_some() { IMPORTS } else { "" };
+    let exit_calls = tokens
+        .find(&["System", ".", "exit", "("])
+        .filter(|&index| tokens.before(index) != ".");
+    let mut edits: Vec<_> = exit_calls.map(|index| (index..index + 1, WARM)).collect();
+    let after_package = format!("; {imports}");
+    let mut head = "";
+    match end_of_package(&tokens) {
+        None => head = imports,
+        // A lone file needs no package, and its own may be one that Java forbids.
+        Some(semicolon) if source.others.is_empty() => edits.push((0..semicolon + 1, imports)),
+        Some(semicolon) => edits.push((semicolon..semicolon + 1, &after_package)),
+    }
+    let path = match public_class(&tokens) {
+        Some(class) => file.path.with_file_name(format!("{class}.java")),
+        None if source.is_entry(file) => source.entry_path("java"),
+        None => file.path.clone(),
+    };
+    machine.save(path, head.to_owned() + &tokens.replacing(edits))
+}
+
+/// The index of the `;` that ends the `package` statement.
+fn end_of_package(tokens: &Tokens<'_>) -> Option<usize> {
+    if tokens.get(0) == "package" {
+        tokens.find(&[";"]).next()
+    } else {
+        None
+    }
+}
+
+fn main_class_and_arguments(source: &Source) -> Result<Argv> {
+    let tokens = source.entry.tokens();
+    let public = public_class(&tokens).unwrap_or(&source.workspace.stem);
+    let package = match end_of_package(&tokens) {
+        Some(semicolon) if !source.others.is_empty() => {
+            (1..semicolon)
+                .map(|index| tokens.get(index))
+                .collect::<String>()
+                + "."
+        }
+        _ => String::new(),
+    };
+    let qualified =
+        |nested: String| package.clone() + if nested.is_empty() { public } else { &nested };
+    if let Some(call) = &source.call {
+        let class = qualified(call.scopes.join("$"));
+        return Ok(argv![
+            "laddersdriver.Driver",
+            class,
+            &call.name,
+            &call.types
+        ]);
+    }
+    let mains = tokens.scopes_of(&["void", "main", "("]);
+    let likeliest = mains
+        .iter()
+        .find(|&scopes| scopes == &["Main"] || scopes == &[public]);
+    let Some(scopes) = likeliest.or(mains.first()) else {
+        let help = "give the whole program, as you would submit it";
+        return Err(source
+            .rejection("has no class with a main method", help)
+            .into());
+    };
+    Ok(argv![qualified(scopes.join("$"))])
+}
+
+/// Gives the warm server a class path of its own. With the learner's classes on it, they would be
+/// loaded only once.
+fn copy_server(source: &Source, machine: &dyn Machine, classes: &Path) -> Result<PathBuf> {
+    let server = source.path("server");
+    for class in ["laddersdriver/Warm.class", "laddersdriver/Warm$Exit.class"] {
+        let Some(bytes) = machine.read(&classes.join(class)) else {
+            let help = "check that `javac` is a compiler";
+            return Err(source.rejection("gave no classes", help).into());
+        };
+        machine.write(&server.join(class), &bytes)?;
+    }
+    Ok(server)
 }

@@ -2,71 +2,152 @@
 
 use std::path::Path;
 
-use ladders::check::Call;
+use crate::function::{Call, Case, Signature};
+use crate::language::{Encoding, Excuse, Language, Maps};
+use crate::paths::{folder_of, in_folders};
+use crate::source::Source;
+use crate::tokens::{Syntax, Tokens};
+use crate::toolchain::{Built, Check, Plan, Probe, Tool, Toolchain, argv};
 
-use super::error::Result;
-use super::source::{Built, Machine, Source, argv};
+/// JavaScript, as a script or as a module.
+pub static JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    syntax: Syntax::like_c(&["\"", "'", "`"]),
+    starter: ("solution.js", include_str!("javascript/solution.js")),
+    stdin_markers: &["stdin", "readfilesync", "readsync"],
+    excuses: &[Excuse::missing_library(&[
+        "Cannot find module",
+        "Cannot find package",
+        "PriorityQueue is not defined",
+        ": Deque is not defined",
+        ": _ is not defined",
+    ])],
+    cases: &[Case::Camel, Case::Snake],
+    is_definition,
+    declare,
+    maps: Some(Maps {
+        description: "a Map from each start to its end, not an object",
+        brackets: ("new Map([", "])"),
+        pair: |from, to| format!("[{from}, {to}]"),
+    }),
+    imports,
+    exports: Language::functions,
+    link: |_, _| {},
+    manifest: None,
+    builds_from_entry: false,
+    encoding: Encoding::Utf8,
+    toolchain: Toolchain::Interpreted(NODE, plans),
+    known_program: "console.log(7)",
+};
 
-pub fn build(source: &Source<'_, impl Machine>, node: &Path) -> Result<Built> {
-    let text = &source.entry.text;
-    // The extension says what kind of module it is, whatever `package.json` lies above the folder.
-    let check = |extension| source.run(argv![node, "--check", source.save_entry(extension, text)?]);
-    let as_script = check("cjs")?;
-    let is_script = as_script.succeeded();
-    if !is_script && !check("mjs")?.succeeded() {
-        return Err(source.does_not_compile(as_script));
+const NODE: Tool = Tool {
+    names: &["node", "nodejs"],
+    probe: Some(Probe {
+        arguments: &["-p", "process.execPath"],
+        steps: &[],
+    }),
+    // conda's reads this as it starts.
+    needs: &["ssl/openssl.cnf"],
+};
+
+fn is_definition(tokens: &Tokens<'_>, index: usize) -> bool {
+    let is_assigned = tokens.get(index + 1) == "=";
+    tokens.has_body(index) || is_assigned && ["(", "function"].contains(&tokens.get(index + 2))
+}
+
+fn declare(function: &Signature) -> String {
+    format!(
+        "function {}({})",
+        function.name(Case::Camel),
+        function.untyped_list()
+    )
+}
+
+fn imports(name: &str, text: &str) -> Vec<Vec<String>> {
+    let tokens = JAVASCRIPT.tokens(text);
+    let mut imports = Vec::new();
+    for lead in [
+        &["require", "("][..],
+        &["import", "("],
+        &["import"],
+        &["from"],
+    ] {
+        for index in tokens.find(lead) {
+            if let Some(path) = tokens.string(index + lead.len())
+                && path.starts_with('.')
+            {
+                let endings = ["", ".js", ".cjs", ".json", "/index.js"];
+                let paths = endings.map(|ending| format!("{path}{ending}"));
+                imports.push(in_folders([folder_of(name)], &paths));
+            }
+        }
     }
-    let extension = if is_script { "cjs" } else { "mjs" };
-    if !source.save_all()?.is_empty() {
-        let mut plain = source
-            .files()
-            .filter(|file| file.path.extension() == Some("js".as_ref()));
-        let kind = if plain.any(|file| file.tokens().has(&["export"])) {
-            "module"
-        } else {
-            "commonjs"
-        };
-        source.save("package.json", format!(r#"{{"type": "{kind}"}}"#))?;
-    }
-    let Some(call) = source.call else {
-        let solution = source.save_entry(extension, text)?;
-        // The server would keep the other modules from one run to the next.
-        let can_be_warm = cfg!(unix) && is_script && source.others.is_empty();
-        let server = can_be_warm.then(|| {
-            source.save(
-                "warm.cjs",
-                include_str!("../../../languages/src/javascript/warm.cjs"),
-            )
-        });
-        let warm = server
-            .transpose()?
-            .map(|server| argv![node, server, &solution]);
-        return Ok(Built {
-            run: argv![node, solution],
-            warm,
-            ..Built::default()
-        });
+    imports
+}
+
+/// The extension says what kind of module it is, whatever `package.json` lies above the folder.
+fn plans(source: &Source, node: &Path) -> Vec<Plan> {
+    vec![plan(source, node, "cjs"), plan(source, node, "mjs")]
+}
+
+fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
+    let entry = source.entry_path(extension);
+    let mut text = source.entry.text.clone();
+    let check = Check {
+        files: vec![(entry.clone(), text.clone().into())],
+        argv: argv![node, "--check", &entry],
     };
-    let driver = source.save(
-        "driver.cjs",
-        include_str!("../../../languages/src/javascript/driver.cjs"),
-    )?;
-    let text = text.replacen("#!", "//", usize::from(text.starts_with("#!")));
-    let solution = source.save_entry(extension, prelude(call) + &text)?;
-    Ok(Built {
-        run: argv![node, "--require", driver, solution],
+    let mut files = source.importable_files();
+    if !source.others.is_empty() {
+        files.push((source.path("package.json"), package_json(source).into()));
+    }
+    let mut built = Built {
+        run: argv![node, &entry],
         ..Built::default()
-    })
+    };
+    if let Some(call) = &source.call {
+        let driver = source.path("driver.cjs");
+        built.run = argv![node, "--require", &driver, &entry];
+        files.push((driver, include_str!("javascript/driver.cjs").into()));
+        if text.starts_with("#!") {
+            text.replace_range(..2, "//");
+        }
+        text.insert_str(0, &prelude(call));
+    } else if cfg!(unix) && extension == "cjs" && source.others.is_empty() && !source.is_copy {
+        // It would keep any other module from one run to the next.
+        let server = source.path("warm.cjs");
+        built.warm = Some(argv![node, &server, &entry]);
+        files.push((server, include_str!("javascript/warm.cjs").into()));
+    }
+    files.push((entry, text.into()));
+    Plan {
+        check: Some(check),
+        files,
+        built,
+    }
+}
+
+/// Tells Node what kind of module the files that end in `.js` are.
+fn package_json(source: &Source) -> String {
+    let has_exports = source
+        .files()
+        .filter(|file| file.path.extension() == Some("js".as_ref()))
+        .any(|file| file.tokens().has(&["export"]));
+    let kind = if has_exports { "module" } else { "commonjs" };
+    format!(r#"{{"type": "{kind}"}}"#)
 }
 
 /// What goes before the source, on its first line. It lists where the function may be.
-fn prelude(call: &Call) -> String {
-    let (name, class) = (
-        call.name(),
-        call.scopes().last().map_or("Solution", String::as_str),
-    );
+fn prelude(
+    Call {
+        name,
+        scopes,
+        types,
+    }: &Call,
+) -> String {
+    let class = scopes.last().map_or("Solution", String::as_str);
     format!(
-        "laddersDriver('{name}', '{}', [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);",
-        call.types()
+        "laddersDriver('{name}', '{types}', [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);"
     )
 }

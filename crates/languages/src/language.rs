@@ -1,95 +1,121 @@
-//! The languages that a learner's program may be in, and how to know and tokenize each.
+//! All that is known of one language.
 
-use std::path::Path;
+use crate::function::{Case, Signature};
+use crate::links::Linker;
+use crate::tokens::{Syntax, Tokens};
+use crate::toolchain::Toolchain;
 
-use super::tokens::Syntax;
+/// A language that a learner's program may be in.
+pub struct Language {
+    /// As people write it.
+    pub name: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    /// How it writes what is not code.
+    pub syntax: Syntax,
+    /// The name and the text of the file that pupils are given to fill in.
+    pub starter: (&'static str, &'static str),
+    /// Pieces of its tokens, in lower case and joined by spaces, that suggest that a program reads
+    /// stdin.
+    pub stdin_markers: &'static [&'static str],
+    /// The crashes that are no fault of a program's search.
+    pub excuses: &'static [Excuse],
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    Cpp,
-    C,
-    Java,
-    JavaScript,
-    Go,
-    Rust,
+    /// The ways in which it may spell the name of a judge's function.
+    pub cases: &'static [Case],
+    /// Whether the token at this index is the name of a function that is being defined.
+    pub(crate) is_definition: fn(&Tokens<'_>, usize) -> bool,
+    /// How a learner declares a judge's function.
+    pub declare: fn(&Signature) -> String,
+    /// `None` if it has no maps, and so cannot have the exercise's function.
+    pub maps: Option<Maps>,
+
+    /// For each import in a file of this name and text, the names that it may stand for,
+    /// likeliest first.
+    pub imports: fn(&str, &str) -> Vec<Vec<String>>,
+    /// The names by which other files find a file.
+    pub(crate) exports: for<'a> fn(&Language, &Tokens<'a>) -> Vec<&'a str>,
+    /// Adds to a program the files that one of its members needs without importing them.
+    pub(crate) link: fn(&mut Linker<'_>, usize),
+    /// The build file from which it learns a program's own name.
+    pub(crate) manifest: Option<&'static str>,
+    /// Whether a build must start at the program's entry, even to call a function in another file.
+    pub builds_from_entry: bool,
+
+    /// How its tools read a source's bytes.
+    pub(crate) encoding: Encoding,
+    /// How a source is made ready to run.
+    pub toolchain: Toolchain,
+    /// A whole program that prints 7, on which the toolchain is tried before a learner is blamed.
+    pub known_program: &'static str,
 }
 
-/// Each language, its name, and its extensions with the usual one first.
-const LANGUAGES: [(Language, &str, &[&str]); 7] = [
-    (Language::Python, "Python", &["py", "ipynb"]),
-    (Language::Cpp, "C++", &["cpp", "cc", "cxx", "c++"]),
-    (Language::C, "C", &["c"]),
-    (Language::Java, "Java", &["java"]),
-    (Language::JavaScript, "JavaScript", &["js", "cjs", "mjs"]),
-    (Language::Go, "Go", &["go"]),
-    (Language::Rust, "Rust", &["rs"]),
-];
+/// A crash after which a program gets no verdict.
+pub struct Excuse {
+    /// The program's stderr has one of these.
+    pub markers: &'static [&'static str],
+    /// What that says of the program, such as "is written in Python 2".
+    pub predicate: &'static str,
+    /// What to do about it.
+    pub help: &'static str,
+}
 
-/// Whether a file's name ends in a dot and this, in any letter case.
-pub fn has_ending(name: &str, wanted: &str) -> bool {
-    name.rsplit_once('.')
-        .is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(wanted))
+impl Excuse {
+    /// This machine lacks a library that a judge would have.
+    pub(crate) const fn missing_library(markers: &'static [&'static str]) -> Self {
+        Self {
+            markers,
+            predicate: "needs something that is not here",
+            help: "add its file to the program, or do without it",
+        }
+    }
+}
+
+/// How a language has the exercise's ladders and snakes.
+pub struct Maps {
+    /// What one is, in words.
+    pub description: &'static str,
+    /// What stands before the pairs of one that is written out, and what after.
+    pub brackets: (&'static str, &'static str),
+    /// A key with its value.
+    pub pair: fn(u32, u32) -> String,
+}
+
+impl Maps {
+    pub(crate) const DESCRIPTION: &str = "a map from each start to its end";
+}
+
+/// The encodings that a language's tools can read. A source in another is converted for them.
+pub(crate) enum Encoding {
+    Utf8,
+    /// Any but UTF-16.
+    Bytes,
+    /// UTF-8, or the one that is named by the comment that this finds.
+    Declared(fn(&str) -> Option<&str>),
 }
 
 impl Language {
     /// Whether its programs run with no compiler.
-    pub fn is_interpreted(self) -> bool {
-        match self {
-            Self::Python | Self::JavaScript => true,
-            Self::C | Self::Cpp | Self::Java | Self::Go | Self::Rust => false,
-        }
+    pub fn is_interpreted(&self) -> bool {
+        matches!(self.toolchain, Toolchain::Interpreted { .. })
     }
 
-    /// The language that a file's name says it is in.
-    pub fn of(path: impl AsRef<Path>) -> Option<Self> {
-        let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES
-            .iter()
-            .find(|row| row.2.contains(&extension.as_str()))
-            .map(|row| row.0)
+    /// The tokens of a source in it.
+    pub fn tokens<'a>(&self, text: &'a str) -> Tokens<'a> {
+        Tokens::of(text, &self.syntax)
     }
 
-    /// Whether a file is a header of C or C++, which is no program by itself.
-    pub fn is_header(name: &str) -> bool {
-        ["h", "hpp", "hh", "hxx", "tpp"]
-            .iter()
-            .any(|ending| has_ending(name, ending))
+    /// The name of each function or method that a source defines.
+    pub fn functions<'a>(&self, tokens: &Tokens<'a>) -> Vec<&'a str> {
+        let names = tokens.iter().enumerate().filter(|&(index, token)| {
+            token.starts_with(char::is_alphabetic) && (self.is_definition)(tokens, index)
+        });
+        names.map(|(_, name)| name).collect()
     }
+}
 
-    /// A source's name without the `.txt` that an editor or a platform has added.
-    pub fn without_txt(name: &str) -> &str {
-        let stem = name.rsplit_once('.').filter(|_| has_ending(name, "txt"));
-        let is_source = |stem: &&str| Self::of(stem).is_some() || Self::is_header(stem);
-        stem.map(|(stem, _)| stem).filter(is_source).unwrap_or(name)
-    }
-
-    /// The usual extension of each, for a message.
-    pub fn extensions() -> String {
-        LANGUAGES.map(|row| format!(".{}", row.2[0])).join(" ") + " .ipynb"
-    }
-
-    pub fn name(self) -> &'static str {
-        LANGUAGES
-            .iter()
-            .find(|row| row.0 == self)
-            .map_or("", |row| row.1)
-    }
-
-    pub fn syntax(self) -> Syntax {
-        let like_c = |quotes| Syntax {
-            comments: &[("//", "\n"), ("/*", "*/")],
-            quotes,
-        };
-        match self {
-            Self::Python => Syntax {
-                comments: &[("#", "\n")],
-                quotes: &["\"\"\"", "'''", "\"", "'"],
-            },
-            Self::Cpp | Self::C | Self::Rust => like_c(&["\""]),
-            Self::Java => like_c(&["\"\"\"", "\""]),
-            Self::JavaScript => like_c(&["\"", "'", "`"]),
-            Self::Go => like_c(&["\"", "`"]),
-        }
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }

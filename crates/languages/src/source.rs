@@ -1,192 +1,209 @@
 //! A learner's source, on its way to being run.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use ladders::check::{Build, Call, Ending, Refusal, Run, Submission};
-use ladders::format::Format;
+use ladders_text::encoding::{decode, with_unix_lines};
 
-use super::error::{Error, Result};
-use super::file::File;
-use super::workspace::Workspace;
-use ladders_languages::language::Language;
+use crate::function::Call;
+use crate::language::{Encoding, Language};
+use crate::tokens::Tokens;
+use crate::toolchain::{Files, Output, Rejection};
+use crate::workspace::Workspace;
 
-/// How long a compiler may take.
-pub const TOOL_TIME: Duration = Duration::from_secs(120);
-
-pub type Argv = Vec<OsString>;
-
-/// Makes an argv from strings and paths.
-macro_rules! argv {
-    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
-}
-pub(crate) use argv;
-
-/// Where a build is made: this machine, or the playground's sandbox.
-pub trait Machine {
-    fn save(&self, path: &Path, bytes: &[u8]) -> Result<()>;
-
-    /// Runs a compiler, or the like, for up to [`TOOL_TIME`].
-    fn run_tool(&self, argv: Argv, folder: Option<&Path>) -> Result<Run>;
-}
-
-/// What to build.
-pub struct Request<'a> {
-    pub submission: &'a Submission,
-    pub language: Language,
-    pub judge: Format,
-    pub call: Option<&'a Call>,
-    pub is_copy: bool,
-}
-
+/// What a source is built for.
 #[derive(Default)]
-pub struct Built {
-    pub run: Argv,
-    /// A server that runs it many times, where starting is slow. See `warm.rs`.
-    pub warm: Option<Argv>,
-    /// The same program under AddressSanitizer.
-    pub sanitized: Option<Argv>,
-    /// What the user should know of how it was compiled.
-    pub note: Option<String>,
-}
-
-pub struct Source<'a, M> {
-    pub entry: &'a File<'a>,
-    pub others: &'a [File<'a>],
-    pub language: Language,
-    pub judge: Format,
-    /// What a driver is to call, unless the file is run as a whole program.
-    pub call: Option<&'a Call>,
+pub struct Request {
+    /// The name of the judge's format.
+    pub judge: &'static str,
+    /// `None` if the source is run as a whole program.
+    pub call: Option<Call>,
     /// Whether it is known to be well formed, and is run only once.
     pub is_copy: bool,
-    pub workspace: &'a Workspace,
-    pub machine: &'a M,
 }
 
-impl<'a> Request<'a> {
-    pub fn of(build: &'a Build) -> Self {
-        let (submission, judge, call) = (build.submission(), build.judge(), build.call());
-        let language = Language::of(submission.entry().0)
-            .expect("a check builds only a language that it knows");
+/// One file of a learner's program.
+pub struct File {
+    pub(crate) name: String,
+    /// Where a copy goes that keeps its name.
+    pub(crate) path: PathBuf,
+    /// What it says, less any comment that names an encoding.
+    pub text: String,
+    /// The file as it is, if its language's tools can read that.
+    bytes: Option<Vec<u8>>,
+    /// The encoding that was guessed, if the tools get the `text`.
+    guessed: Option<String>,
+    language: &'static Language,
+}
+
+impl File {
+    /// Decodes a file that is to be copied to `path`.
+    pub fn new(name: &str, bytes: &[u8], language: &'static Language, path: PathBuf) -> Self {
+        let decoded = decode(bytes);
+        let mut text = with_unix_lines(&decoded.text);
+        let tools_can_decode = match language.encoding {
+            Encoding::Utf8 => false,
+            Encoding::Bytes => true,
+            Encoding::Declared(declaration) => match declaration(&text) {
+                Some(comment) => {
+                    text = text.replacen(comment, "", 1);
+                    true
+                }
+                None => false,
+            },
+        };
+        let (bytes, guessed) = if tools_can_decode && !decoded.is_utf_16() {
+            (Some(bytes.into()), None)
+        } else {
+            (None, decoded.legacy_name())
+        };
         Self {
-            submission,
+            name: name.into(),
+            path,
+            text,
+            bytes,
+            guessed,
             language,
-            judge,
-            call,
-            is_copy: build.is_copy(),
         }
     }
 
-    /// Has `compile` build a copy of the source.
-    pub fn build<M>(
-        &self,
-        workspace: &Workspace,
-        machine: &M,
-        compile: impl FnOnce(&Source<'_, M>) -> Result<Built>,
-    ) -> Result<Built> {
-        let &Self {
-            submission,
-            language,
-            judge,
-            call,
-            is_copy,
-        } = self;
-        let is_lone = submission.files().count() == 1;
-        let file = |(name, bytes)| {
-            Ok(File::new(
-                name,
-                bytes,
-                language,
-                workspace.place(name, is_lone)?,
-            ))
-        };
-        let files = submission.files().map(file).collect::<Result<Vec<_>>>()?;
-        let (entry, others) = (&files[0], &files[1..]);
-        let built = compile(&Source {
-            entry,
-            others,
-            language,
-            judge,
-            call,
-            is_copy,
-            workspace,
-            machine,
-        })?;
-        let guess = |file: &File<'_>| {
-            Some(format!(
-                "{} is not UTF-8, so it was read as {}",
-                file.name,
-                file.guessed.as_ref()?
-            ))
-        };
-        Ok(Built {
-            note: built.note.or_else(|| files.iter().find_map(guess)),
-            ..built
-        })
+    /// What to compile, where nothing in it is changed.
+    pub(crate) fn contents(&self) -> &[u8] {
+        self.bytes.as_deref().unwrap_or(self.text.as_bytes())
+    }
+
+    pub(crate) fn tokens(&self) -> Tokens<'_> {
+        self.language.tokens(&self.text)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.path.parent().expect("it is in the workspace")
+    }
+
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        self.path.ends_with(name)
     }
 }
 
-impl<M: Machine> Source<'_, M> {
+/// A program's files, with where and for what they are built.
+pub struct Source {
+    /// The entry's.
+    pub language: &'static Language,
+    /// Where it is built.
+    pub workspace: Workspace,
+    pub(crate) entry: File,
+    pub(crate) others: Vec<File>,
+    pub(crate) judge: &'static str,
+    pub(crate) call: Option<Call>,
+    pub(crate) is_copy: bool,
+}
+
+impl Source {
+    /// `files` are names and bytes, the entry first. Its name must be in a known language.
+    pub fn new(
+        files: &[(&str, &[u8])],
+        workspace: Workspace,
+        request: Request,
+    ) -> Result<Self, Rejection> {
+        let language = Language::of(files[0].0).expect("only a known language is built");
+        let mut placed = Vec::new();
+        for &(name, bytes) in files {
+            // A lone file's name may be any path.
+            let inside = if files.len() == 1 {
+                &workspace.entry_name
+            } else {
+                name
+            };
+            let Some(path) = workspace.place(inside) else {
+                return Err(Rejection::new(
+                    name,
+                    "leads out of the program's folder",
+                    "rename it",
+                ));
+            };
+            placed.push(File::new(name, bytes, language, path));
+        }
+        Ok(Self {
+            language,
+            workspace,
+            entry: placed.remove(0),
+            others: placed,
+            judge: request.judge,
+            call: request.call,
+            is_copy: request.is_copy,
+        })
+    }
+
+    /// Tells the user of the first file whose encoding was guessed.
+    pub fn encoding_note(&self) -> Option<String> {
+        self.files().find_map(|file| {
+            let encoding = file.guessed.as_ref()?;
+            Some(format!(
+                "{} is not UTF-8, so it was read as {encoding}",
+                file.name
+            ))
+        })
+    }
+
+    /// What is wrong with it, by the output of a [`Check`](crate::Check) that failed.
+    pub fn failed_check(&self, output: Output) -> Rejection {
+        match output.stdout.trim().split_once('\n') {
+            Some((predicate, help)) => self.rejection(predicate.trim(), help),
+            None => self.does_not_compile(output),
+        }
+    }
+
     /// The entry first.
-    pub fn files(&self) -> impl Iterator<Item = &File<'_>> + Clone {
-        std::iter::once(self.entry).chain(self.others)
+    pub(crate) fn files(&self) -> impl Iterator<Item = &File> {
+        std::iter::once(&self.entry).chain(&self.others)
     }
 
-    /// Writes a file at an absolute `path`, or at one that is relative to the workspace.
-    pub fn save(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.workspace.folder.join(path);
-        self.machine.save(&path, bytes.as_ref()).map(|()| path)
+    pub(crate) fn is_entry(&self, file: &File) -> bool {
+        file.name == self.entry.name
     }
 
-    pub fn save_entry(&self, extension: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
-        self.save(
-            self.entry
-                .path
-                .with_file_name(&self.workspace.stem)
-                .with_extension(extension),
-            bytes,
-        )
+    /// The path of a file of ours.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.workspace.folder.join(name)
     }
 
-    /// Saves a program of several files as it is. The entry is among them, as another may import it.
-    pub fn save_all(&self) -> Result<Vec<PathBuf>> {
-        let files = self.files().filter(|_| !self.others.is_empty());
-        files
-            .map(|file| self.save(&file.path, file.contents()))
+    /// The path of the entry's copy.
+    pub(crate) fn entry_path(&self, extension: &str) -> PathBuf {
+        self.entry
+            .path
+            .with_file_name(&self.workspace.stem)
+            .with_extension(extension)
+    }
+
+    pub(crate) fn executable(&self, name: &str) -> PathBuf {
+        self.path(&format!("{name}{}", std::env::consts::EXE_SUFFIX))
+    }
+
+    /// A program of several files as it is. The entry is among them, as another may import it.
+    pub(crate) fn importable_files(&self) -> Files {
+        if self.others.is_empty() {
+            return Files::new();
+        }
+        self.files()
+            .map(|file| (file.path.clone(), file.contents().into()))
             .collect()
     }
 
-    /// Runs a compiler, or the like.
-    pub fn run(&self, argv: Argv) -> Result<Run> {
-        self.run_in(None, argv)
+    pub(crate) fn rejection(&self, predicate: &str, help: &str) -> Rejection {
+        Rejection::new(&self.entry.name, predicate, help)
     }
 
-    pub fn run_in(&self, folder: Option<&Path>, argv: Argv) -> Result<Run> {
-        let run = self.machine.run_tool(argv, folder)?;
-        if run.ending == Ending::Timeout {
-            let mend = "give the file that you would submit";
-            return Err(self
-                .refusal("took over two minutes to compile", mend)
-                .into());
+    pub(crate) fn does_not_compile(&self, output: Output) -> Rejection {
+        if output.timed_out {
+            let help = "give the file that you would submit";
+            return self.rejection("took over two minutes to compile", help);
         }
-        Ok(run)
-    }
-
-    pub fn refusal(&self, predicate: &str, mend: &str) -> Refusal {
-        Refusal::about(self.entry.name, predicate, mend)
-    }
-
-    pub fn does_not_compile(&self, run: Run) -> Error {
-        let mut mend = String::from("mend what the compiler reports above");
-        mend.extend(
-            self.entry
-                .guessed
-                .iter()
-                .map(|name| format!(", or save it as UTF-8: it was read as {name}")),
-        );
-        self.refusal("does not compile", &mend)
-            .with_log(run.errors)
-            .into()
+        let mut help = String::from("mend what the compiler reports above");
+        if let Some(encoding) = &self.entry.guessed {
+            help = format!("{help}, or save it as UTF-8: it was read as {encoding}");
+        }
+        Rejection {
+            log: output.stderr,
+            ..self.rejection("does not compile", &help)
+        }
     }
 }

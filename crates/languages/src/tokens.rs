@@ -2,14 +2,6 @@
 
 use std::ops::Range;
 
-/// How a language writes what is not code.
-pub struct Syntax {
-    /// How each kind of comment opens and closes.
-    pub comments: &'static [(&'static str, &'static str)],
-    /// The string delimiters, longest first.
-    pub quotes: &'static [&'static str],
-}
-
 /// The keywords that open a named scope.
 const SCOPE_KEYWORDS: [&str; 8] = [
     "class",
@@ -22,6 +14,66 @@ const SCOPE_KEYWORDS: [&str; 8] = [
     "mod",
 ];
 
+/// The most tokens in a list of parameters. It keeps a source of unclosed brackets quick.
+const MAX_PARAMETER_TOKENS: usize = 500;
+
+/// How a language writes what is not code.
+pub struct Syntax {
+    /// What begins a comment that ends with its line.
+    pub line_comment: &'static str,
+    /// What opens a longer comment, and what closes it.
+    pub block_comment: Option<(&'static str, &'static str)>,
+    /// The string delimiters, longest first.
+    pub quotes: &'static [&'static str],
+    /// Whether a function's body is in braces, rather than indented.
+    pub has_braces: bool,
+    /// Whether `\u000a` ends a line even in a comment.
+    pub has_escapes_in_comments: bool,
+}
+
+impl Syntax {
+    pub(crate) const fn like_c(quotes: &'static [&'static str]) -> Self {
+        Self {
+            line_comment: "//",
+            block_comment: Some(("/*", "*/")),
+            quotes,
+            has_braces: true,
+            has_escapes_in_comments: false,
+        }
+    }
+
+    /// What follows the comment that `text` begins with.
+    fn after_comment<'a>(&self, text: &'a str) -> Option<&'a str> {
+        if text.starts_with(self.line_comment) {
+            return Some(text.split_once('\n').map_or("", |(_, after)| after));
+        }
+        // One with no end is no comment: it may be in a regular expression.
+        let (open, close) = self.block_comment?;
+        let (_, after) = text.strip_prefix(open)?.split_once(close)?;
+        Some(after)
+    }
+
+    /// The length of the token that `text` begins with.
+    fn token_length(&self, text: &str) -> usize {
+        if let Some(quote) = self.quotes.iter().find(|&quote| text.starts_with(quote))
+            && let Some(length) = quoted_length(text, quote)
+        {
+            return length;
+        }
+        // An apostrophe may also begin a lifetime or separate a number's digits.
+        if let Some(length) = quoted_length(text, "'")
+            && (text[..length].chars().count() == 3 || text.starts_with("'\\"))
+        {
+            return length;
+        }
+        match text.find(|c| !is_in_name(c)) {
+            Some(0) => text.chars().next().map_or(0, char::len_utf8),
+            Some(end) => end,
+            None => text.len(),
+        }
+    }
+}
+
 /// The names, punctuation and strings of a program, without its comments.
 pub struct Tokens<'a> {
     text: &'a str,
@@ -29,21 +81,15 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn of(text: &'a str, syntax: &Syntax) -> Self {
-        let (mut spans, mut rest) = (Vec::new(), text.trim_start());
+    pub(crate) fn of(text: &'a str, syntax: &Syntax) -> Self {
+        let mut spans = Vec::new();
+        let mut rest = text.trim_start();
         while !rest.is_empty() {
-            let mut comments = syntax.comments.iter().filter_map(|(open, close)| {
-                let inside = rest.strip_prefix(open)?;
-                // `/*` with no end is no comment: it may be in a regular expression.
-                inside
-                    .split_once(close)
-                    .map(|(_, after)| after)
-                    .or((*close == "\n").then_some(""))
-            });
-            if let Some(after) = comments.next() {
+            if let Some(after) = syntax.after_comment(rest) {
                 rest = after;
             } else {
-                let (start, length) = (text.len() - rest.len(), token_length(rest, syntax));
+                let start = text.len() - rest.len();
+                let length = syntax.token_length(rest);
                 spans.push(start..start + length);
                 rest = &rest[length..];
             }
@@ -52,13 +98,26 @@ impl<'a> Tokens<'a> {
         Self { text, spans }
     }
 
-    /// The token at `index`, or nothing past the end.
+    /// The token at `index`, or "" past the end.
     pub fn get(&self, index: usize) -> &'a str {
         self.spans
             .get(index)
             .map_or("", |bytes| &self.text[bytes.clone()])
     }
 
+    /// The token before `index`, or "" at the start.
+    pub fn before(&self, index: usize) -> &'a str {
+        index.checked_sub(1).map_or("", |before| self.get(before))
+    }
+
+    /// What is between the quotes of the token at `index`.
+    pub(crate) fn string(&self, index: usize) -> Option<&'a str> {
+        self.get(index)
+            .strip_prefix(['"', '\''])?
+            .strip_suffix(['"', '\''])
+    }
+
+    /// Each token.
     pub fn iter(&self) -> impl Iterator<Item = &'a str> {
         (0..self.spans.len()).map(|index| self.get(index))
     }
@@ -72,29 +131,88 @@ impl<'a> Tokens<'a> {
         })
     }
 
+    /// Whether these tokens stand in a row anywhere.
     pub fn has(&self, run: &[&str]) -> bool {
         self.find(run).next().is_some()
     }
 
-    /// The index after the `}` that closes the first `{` from `index` on.
-    pub fn end_of_block(&self, index: usize) -> usize {
+    /// Whether the name at `index` has parameters and then a body, as a definition has in C.
+    pub(crate) fn has_body(&self, index: usize) -> bool {
+        let is_keyword = ["if", "for", "while", "switch", "catch"].contains(&self.get(index));
+        if is_keyword || self.get(index + 1) != "(" {
+            return false;
+        }
         let mut depth = 0;
-        let closes = |token| {
-            depth += i32::from(token == "{") - i32::from(token == "}");
-            token == "}" && depth == 0
-        };
-        self.iter()
-            .skip(index)
-            .position(closes)
-            .map_or(self.spans.len(), |last| index + last + 1)
+        for inside in index + 1..index + MAX_PARAMETER_TOKENS {
+            match self.get(inside) {
+                "(" => depth += 1,
+                ")" if depth == 1 => return begins_a_body(self.get(inside + 1)),
+                ")" => depth -= 1,
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// How many parameters the first definition of `name` has, but for a receiver.
+    pub fn arity(&self, name: &str) -> Option<usize> {
+        let direct = [name, "("];
+        let arrow = [name, "=", "("];
+        let direct = self.find(&direct).map(|index| (index, index + 1));
+        let arrow = self.find(&arrow).map(|index| (index, index + 2));
+        direct.chain(arrow).find_map(|(index, open)| {
+            let (count, close) = self.parameters(open)?;
+            let after = self.get(close + 1);
+            let has_keyword = ["def", "fn", "func"].contains(&self.before(index));
+            (has_keyword || begins_a_body(after) || after == "=").then_some(count)
+        })
+    }
+
+    /// How many parameters follow the bracket at `open`, and the index of the one that closes it.
+    fn parameters(&self, open: usize) -> Option<(usize, usize)> {
+        let mut depth = 0;
+        let mut count = 0;
+        let mut is_counted = false;
+        for index in open + 1..open + MAX_PARAMETER_TOKENS {
+            match self.get(index) {
+                "(" | "[" | "{" | "<" => depth += 1,
+                ")" | "]" | "}" | ">" if depth == 0 => return Some((count, index)),
+                ")" | "]" | "}" | ">" => depth -= 1,
+                "," if depth == 0 => is_counted = false,
+                "mut" => {}
+                "self" | "cls" | "void" => is_counted = true,
+                word if !is_counted && word.starts_with(char::is_alphabetic) => {
+                    count += 1;
+                    is_counted = true;
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// The index after the `}` that closes the first `{` from `start` on.
+    pub(crate) fn end_of_block(&self, start: usize) -> usize {
+        let mut depth = 0;
+        for index in start..self.spans.len() {
+            match self.get(index) {
+                "{" => depth += 1,
+                "}" if depth == 1 => return index + 1,
+                "}" => depth -= 1,
+                _ => {}
+            }
+        }
+        self.spans.len()
     }
 
     /// The text with some runs of tokens replaced. Every line keeps its number.
     pub fn replacing(&self, mut edits: Vec<(Range<usize>, &str)>) -> String {
         edits.sort_by_key(|(run, _)| run.start);
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut text = String::new();
+        let mut copied = 0;
         for (run, new) in edits {
-            let (start, end) = (self.spans[run.start].start, self.spans[run.end - 1].end);
+            let start = self.spans[run.start].start;
+            let end = self.spans[run.end - 1].end;
             text.extend([&self.text[copied..start.max(copied)], new]);
             text.extend(self.text[start..end].matches('\n'));
             copied = end.max(copied);
@@ -106,8 +224,10 @@ impl<'a> Tokens<'a> {
     /// are around it, outermost first.
     pub fn scopes_of(&self, run: &[&str]) -> Vec<Vec<&'a str>> {
         let mut places = self.find(run).peekable();
+        let mut found = Vec::new();
         // The brackets that are open, each with its name if it is a named scope.
-        let (mut open, mut found): (Vec<Option<&str>>, _) = (Vec::new(), Vec::new());
+        let mut open: Vec<Option<&str>> = Vec::new();
+        // The name of the scope that the next `{` opens.
         let mut pending = None;
         for (index, token) in self.iter().enumerate() {
             if places.next_if_eq(&index).is_some() {
@@ -116,7 +236,7 @@ impl<'a> Tokens<'a> {
             match token {
                 "{" => open.push(pending.take()),
                 "(" => open.push(None),
-                "}" => drop(open.pop()),
+                "}" => _ = open.pop(),
                 // `struct Node* make(…) {` opens a function, but `record Node(…) {` a class.
                 ")" => {
                     open.pop();
@@ -135,42 +255,27 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// Whether this token, after a list in brackets, makes that a definition's parameters.
+fn begins_a_body(token: &str) -> bool {
+    ["{", "throws", "const", "noexcept"].contains(&token)
+}
+
 fn is_in_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-fn token_length(rest: &str, syntax: &Syntax) -> usize {
-    let string = || {
-        let quote = syntax
-            .quotes
-            .iter()
-            .find(|&quote| rest.starts_with(quote))?;
-        quoted_length(rest, quote)
-    };
-    // An apostrophe may also begin a lifetime or separate a number's digits.
-    let character = || {
-        let length = quoted_length(rest, "'")?;
-        (rest[..length].chars().count() == 3 || rest.starts_with("'\\")).then_some(length)
-    };
-    let name = || Some(rest.find(|c| !is_in_name(c)).unwrap_or(rest.len())).filter(|&end| end > 0);
-    let mark = rest.chars().next().map_or(0, char::len_utf8);
-    string().or_else(character).or_else(name).unwrap_or(mark)
-}
-
-/// The length of the string that begins here, if one does and it is closed.
-fn quoted_length(rest: &str, quote: &str) -> Option<usize> {
-    let (mut inside, one_line) = (
-        rest.strip_prefix(quote)?.chars(),
-        matches!(quote, "\"" | "'"),
-    );
+/// The length of the string that `text` begins with, if it is closed.
+fn quoted_length(text: &str, quote: &str) -> Option<usize> {
+    let mut inside = text.strip_prefix(quote)?.chars();
+    let is_one_line = matches!(quote, "\"" | "'");
     while !inside.as_str().starts_with(quote) {
         match inside.next()? {
-            '\n' if one_line => return None,
-            '\\' => drop(inside.next()),
+            '\n' if is_one_line => return None,
+            '\\' => _ = inside.next(),
             _ => {}
         }
     }
-    Some(rest.len() - inside.as_str().len() + quote.len())
+    Some(text.len() - inside.as_str().len() + quote.len())
 }
 
 #[cfg(test)]
@@ -178,13 +283,7 @@ mod tests {
     use super::*;
 
     fn tokens(text: &str) -> Tokens<'_> {
-        Tokens::of(
-            text,
-            &Syntax {
-                comments: &[("//", "\n"), ("/*", "*/")],
-                quotes: &["\""],
-            },
-        )
+        Tokens::of(text, &Syntax::like_c(&["\""]))
     }
 
     #[test]
@@ -221,5 +320,26 @@ mod tests {
             tokens("a b\n/* c */ d e").replacing(vec![(1..3, "x")]),
             "a x\n e"
         );
+    }
+
+    #[test]
+    fn parameters_are_counted_where_a_function_is_defined() {
+        for (text, count) in [
+            ("print(f(1, 2, 3)); def f(): pass", Some(0)),
+            (
+                "def f(self, board: dict[int, int], start=(1, 2),):",
+                Some(2),
+            ),
+            (
+                "void g() { f(a); } List<Integer> f(Map<Integer, Integer> m, int[] n) {",
+                Some(2),
+            ),
+            ("fn f(&mut self, last: usize) -> Vec<usize> {", Some(1)),
+            ("const f = (a, b, c, d) => a", Some(4)),
+            ("int f(void) {", Some(0)),
+            ("f(a, b)", None),
+        ] {
+            assert_eq!(tokens(text).arity("f"), count, "{text}");
+        }
     }
 }

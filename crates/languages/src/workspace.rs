@@ -1,20 +1,17 @@
-//! The folder in which one build is made. The learner's files keep their places under `work`, apart
-//! from ours.
+//! The folder in which one build is made.
 
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
-use ladders::check::Refusal;
-
-use super::error::Result;
-
+/// The folder of one build. The learner's files keep their places under `work`, apart from ours.
 #[derive(Clone)]
 pub struct Workspace {
+    /// Where it is.
     pub folder: PathBuf,
     /// The entry's copy has this name, since its own may hide a library's, or be one that the
     /// language does not allow.
-    pub stem: String,
+    pub(crate) stem: String,
     /// The entry's own name, without its folder.
-    original: String,
+    pub(crate) entry_name: String,
 }
 
 impl Workspace {
@@ -23,7 +20,7 @@ impl Workspace {
         Self {
             folder: parent.join(format!("build-{number}")),
             stem: format!("ladders_entry_{number}"),
-            original: Path::new(entry)
+            entry_name: Path::new(entry)
                 .file_name()
                 .unwrap_or_default()
                 .display()
@@ -31,36 +28,35 @@ impl Workspace {
         }
     }
 
+    /// The folder for the learner's files.
     pub fn work(&self) -> PathBuf {
         self.folder.join("work")
     }
 
-    /// Where a learner's file goes. A lone file's name may be any path.
-    pub fn place(&self, name: &str, is_lone: bool) -> Result<PathBuf> {
-        let inside = Path::new(if is_lone {
-            self.original.as_str()
-        } else {
-            name
-        });
-        if inside
-            .components()
-            .all(|step| matches!(step, Component::Normal(_)))
-        {
-            return Ok(self.work().join(inside.components().collect::<PathBuf>()));
+    /// Where a learner's file goes. `None` if its name leads out of the folder.
+    pub(crate) fn place(&self, name: &str) -> Option<PathBuf> {
+        let mut path = self.work();
+        for step in Path::new(name).components() {
+            let Component::Normal(step) = step else {
+                return None;
+            };
+            path.push(step);
         }
-        Err(Refusal::about(name, "leads out of the program's folder", "rename it").into())
+        Some(path)
     }
 
     /// Replaces the paths of our copies with the names of the learner's files.
     pub fn restore_names(&self, mut message: String) -> String {
-        for folder in [self.work(), self.folder.clone()] {
+        for folder in [&self.work(), &self.folder] {
             message = message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         }
         let stem = format!("{}.", self.stem);
         let mut pieces = message.split(&stem);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |message, piece| {
-            message + &self.original + piece.trim_start_matches(char::is_alphabetic)
-        })
+        let mut restored = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let after_extension = piece.trim_start_matches(char::is_alphabetic);
+            restored.extend([&self.entry_name, after_extension]);
+        }
+        restored
     }
 }

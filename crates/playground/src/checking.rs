@@ -13,10 +13,10 @@ use crate::Answer;
 use crate::dropped::{self, Dropped};
 use crate::judging::{Judging, Next};
 use crate::options::Options;
-use crate::portable::file::File;
+
 use crate::sandbox::{Outcome, as_text};
-use ladders_languages::language::Language;
-use ladders_languages::starters::STARTERS;
+use ladders_languages::{File, JAVASCRIPT, LANGUAGES, Language};
+
 use ladders_text::sheet;
 use ladders_text::words::{counted, shortened};
 
@@ -77,7 +77,7 @@ impl State {
     fn answer(&mut self, question: Question, board: Board, files: Vec<Dropped>) -> Answer {
         let task = |options: Options, is_class| options.task(&mut self.tasks, board, is_class);
         Ok(match question {
-            Question::Starters => STARTERS.into_iter().collect(),
+            Question::Starters => LANGUAGES.iter().map(|language| language.starter).collect(),
             Question::Sort => files.iter().position(Dropped::is_a_sheet).into(),
             Question::Program(options) => texts(&dropped::program(files, &task(options, false)?)?),
             Question::Prepare(options) => task(options, false)?.aimed_boards().len().into(),
@@ -208,7 +208,7 @@ impl State {
 /// The name and the text of each file, to be edited.
 fn texts(program: &Submission) -> Value {
     let text = |(name, bytes): (&str, &[u8])| {
-        let language = Language::of(name).unwrap_or(Language::JavaScript);
+        let language = Language::of(name).unwrap_or(&JAVASCRIPT);
         json!([name, File::new(name, bytes, language, name.into()).text])
     };
     program.files().map(text).collect()

@@ -8,7 +8,7 @@ use ladders::format::MAX_INPUT;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::sandbox::interpreter;
-use ladders_languages::language::Language;
+use ladders_languages::without_txt;
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,9 +42,7 @@ impl Dropped {
 
     fn is_loose(&self, extensions: &[&str]) -> bool {
         let path = self.path().to_lowercase();
-        let extension = Language::without_txt(&path)
-            .rsplit_once('.')
-            .map_or("", |(_, it)| it);
+        let extension = without_txt(&path).rsplit_once('.').map_or("", |(_, it)| it);
         !path.contains('/') && extensions.contains(&extension)
     }
 
@@ -98,7 +96,7 @@ pub fn program(files: Vec<Dropped>, task: &Task) -> Result<Submission, Refusal> 
     if let [file] = &files[..]
         && !file.is_loose(&["zip"])
     {
-        interpreter(Language::without_txt(&file.path()))?;
+        interpreter(without_txt(&file.path()))?;
     }
     let program = folder(files)?.program(task)?;
     interpreter(program.entry().0)?;

@@ -4,18 +4,25 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ladders::check::{Build, Check, Feedback, Job, Mode, Step, Submission, Task};
+use ladders_languages::TOOL_TIME;
 use serde_json::{Value, json};
 
-use crate::portable::error::Error;
+use crate::building::{Building, Stage};
 use crate::sandbox::{Outcome, Program};
 
 pub struct Judging {
     check: Check,
     programs: HashMap<usize, Program>,
-    /// What the run that the page is doing is for.
-    waiting: Option<Step>,
+    /// The run that the page is to do, or is doing.
+    pending: Option<Pending>,
     /// Of the runs alone, so that starting an interpreter takes no time from a program.
     elapsed: Duration,
+}
+
+enum Pending {
+    /// The check of a source that is being built.
+    Build(Build, Box<Building>, Program),
+    Job(Job),
 }
 
 pub enum Next {
@@ -26,76 +33,66 @@ pub enum Next {
 
 impl Judging {
     pub fn new(task: &Task, submission: Submission) -> Self {
-        let (programs, waiting, elapsed) = Default::default();
         Self {
             check: Check::new(task, submission),
-            programs,
-            waiting,
-            elapsed,
+            programs: HashMap::new(),
+            pending: None,
+            elapsed: Duration::ZERO,
         }
     }
 
     pub fn next(&mut self) -> Next {
-        loop {
-            let step = self
-                .waiting
-                .take()
-                .unwrap_or_else(|| self.check.step(self.elapsed));
-            let request = match step {
-                Step::Build(build) => self.build(build),
-                Step::Run(job) if job.mode() == Mode::Plain => Some(self.run(job)),
-                Step::Run(_) | Step::Wait => None,
-                Step::Done(feedback) => return Next::Done(feedback),
-            };
-            if let Some(request) = request {
-                let (activity, tried, count) = self.check.progress();
-                return Next::Run(
-                    json!({"request": request, "activity": activity, "tried": tried, "count": count}),
-                );
+        let request = loop {
+            match &self.pending {
+                Some(Pending::Build(.., check)) => break check.request("", TOOL_TIME),
+                Some(Pending::Job(job)) => {
+                    break self.programs[&job.program()].request(job.input(), job.timeout());
+                }
+                None => {}
             }
-        }
-    }
-
-    fn build(&mut self, build: Build) -> Option<Value> {
-        let program = self
-            .programs
-            .entry(build.program())
-            .or_insert_with(|| Program::new(&build));
-        match program.build(&build) {
-            Ok(note) => build.report(Ok(note)),
-            Err(Error::Refused(why)) => build.report(Err(why)),
-            Err(Error::Cancelled) => self.waiting = Some(Step::Build(build)),
-        }
-        self.waiting.is_some().then(|| program.request(None))
-    }
-
-    fn run(&mut self, job: Job) -> Value {
-        let request = self.programs[&job.program()].request(Some(&job));
-        self.waiting = Some(Step::Run(job));
-        request
+            match self.check.step(self.elapsed) {
+                Step::Build(build) => match Building::new(&build) {
+                    Ok(building) => self.go_on(build, Box::new(building)),
+                    Err(refusal) => build.report(Err(refusal)),
+                },
+                Step::Run(job) if job.mode() == Mode::Plain => {
+                    self.pending = Some(Pending::Job(job));
+                }
+                Step::Run(_) | Step::Wait => {}
+                Step::Done(feedback) => return Next::Done(feedback),
+            }
+        };
+        let (activity, tried, count) = self.check.progress();
+        Next::Run(json!({"request": request, "activity": activity, "tried": tried, "count": count}))
     }
 
     pub fn report(&mut self, outcome: Outcome, time: Duration) {
         self.elapsed += time;
-        match self.waiting.take() {
-            Some(Step::Run(job)) => {
+        match self.pending.take() {
+            Some(Pending::Job(job)) => {
                 let run = self.programs[&job.program()].run_of(outcome);
                 job.report(run);
             }
-            Some(Step::Build(build)) => {
-                let program = self
-                    .programs
-                    .get_mut(&build.program())
-                    .expect("its build has begun");
-                match program.run_of(outcome) {
-                    Ok(run) => {
-                        program.tool_has_run(run);
-                        self.waiting = Some(Step::Build(build));
-                    }
-                    Err(why) => build.report(Err(why)),
+            Some(Pending::Build(build, mut building, check)) => match check.run_of(outcome) {
+                Ok(run) => {
+                    building.report(run);
+                    self.go_on(build, building);
                 }
+                Err(refusal) => build.report(Err(refusal)),
+            },
+            None => {}
+        }
+    }
+
+    /// Answers the build, unless a check must be run first.
+    fn go_on(&mut self, build: Build, mut building: Box<Building>) {
+        match building.advance() {
+            Ok(Stage::Check(check)) => self.pending = Some(Pending::Build(build, building, check)),
+            Ok(Stage::Ready(program, note)) => {
+                self.programs.insert(build.program(), program);
+                build.report(Ok(note));
             }
-            _ => {}
+            Err(refusal) => build.report(Err(refusal)),
         }
     }
 }

@@ -2,15 +2,13 @@
 //! `page/engine.js`. Only `checking` remembers anything between questions, so other work is
 //! cancelled by ending it.
 
+mod building;
 mod checking;
 mod dropped;
 mod edit;
 mod judging;
 mod open;
 mod options;
-#[path = "../../run/src/portable/mod.rs"]
-#[allow(dead_code, reason = "the command's other languages use the rest")]
-mod portable;
 mod sandbox;
 mod views;
 

@@ -6,10 +6,10 @@ use std::sync::mpsc;
 
 use ladders::check::{Feedback, Refusal, Submission, Task};
 
-use super::error::{Error, Result};
-use super::host::Host;
-use super::interrupt;
-use super::scheduler::{self, Subject};
+use crate::error::{Error, Result};
+use crate::host::Host;
+use crate::interrupt;
+use crate::scheduler::{self, Subject};
 
 /// Gives `on_done` each program's index and feedback, in order and as soon as it can. Only Ctrl-C
 /// stops the others.

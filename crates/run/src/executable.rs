@@ -4,29 +4,27 @@ use std::ffi::OsString;
 use std::sync::Arc;
 
 use ladders::check::{Build, Job, Mode, Run};
+use ladders_languages::{Call, Language, Request};
 
-use super::error::Result;
-use super::languages;
-use super::portable::source::Request;
-use super::run_dir::{Launch, Role};
-use super::runner::Runner;
-use super::toolchain;
-use super::warm::{Servers, Warm};
-use ladders_languages::language::Language;
+use crate::error::Result;
+use crate::run_dir::{Launch, Role};
+use crate::runner::Runner;
+use crate::toolchain;
+use crate::warm::{Servers, Warm};
 
 pub struct Executable {
     plain: Launch,
     warm: Option<Warm>,
     sanitized: Option<Launch>,
-    /// Unless it is a command.
-    language: Option<Language>,
+    /// `None` for a command.
+    language: Option<&'static Language>,
 }
 
 impl Executable {
     /// A command of the user's own.
     pub fn command(argv: Vec<OsString>) -> Self {
         Self {
-            plain: Launch::new(argv, Role::Own),
+            plain: Launch::new(argv, Role::Trusted),
             warm: None,
             sanitized: None,
             language: None,
@@ -39,47 +37,47 @@ impl Executable {
         runner: &Runner<'_>,
         servers_of_copies: &Arc<Servers>,
     ) -> Result<(Self, Option<String>)> {
-        let request = Request::of(build);
-        let Request {
-            submission,
-            language,
-            call,
-            is_copy,
-            ..
-        } = request;
-        let ready = languages::build(&request, runner)
-            .or_else(|error| toolchain::require(language, runner).and(Err(error)))?;
+        let files: Vec<_> = build.submission().files().collect();
+        let language = Language::of(files[0].0).expect("only a known language is built");
+        let is_copy = build.is_copy();
+        let call = build.call().map(|call| Call {
+            name: call.name().into(),
+            scopes: call.scopes().into(),
+            types: call.types(),
+        });
         let role = if call.is_some() {
             Role::Driven
         } else {
             Role::Whole
         };
-        let launch = |argv| Launch::new(argv, role);
-        // A server for one run gains nothing, and only Python's can be shared by copies of one file.
-        let can_share = language == Language::Python && submission.files().count() == 1;
-        let warm = ready.warm.filter(|_| !is_copy || can_share);
+        let request = Request {
+            judge: build.judge().name(),
+            call,
+            is_copy,
+        };
+        let ready = match crate::build::build(&files, request, runner) {
+            Ok(ready) => ready,
+            Err(error) => {
+                toolchain::require(language, runner)?;
+                return Err(error.into());
+            }
+        };
         let servers = if is_copy {
             Arc::clone(servers_of_copies)
         } else {
             Arc::default()
         };
-        let (warm, sanitized) = (
-            warm.map(|argv| Warm {
-                launch: launch(argv),
+        let executable = Self {
+            plain: Launch::new(ready.run, role),
+            warm: ready.warm.map(|argv| Warm {
+                launch: Launch::new(argv, role),
                 is_copy,
                 servers,
             }),
-            ready.sanitized.map(launch),
-        );
-        Ok((
-            Self {
-                plain: launch(ready.run),
-                warm,
-                sanitized,
-                language: Some(language),
-            },
-            ready.note,
-        ))
+            sanitized: ready.sanitized.map(|argv| Launch::new(argv, role)),
+            language: Some(language),
+        };
+        Ok((executable, ready.note))
     }
 
     /// `None` if it cannot be run in the job's mode.
@@ -92,7 +90,9 @@ impl Executable {
         };
         let run = runner.run_while(launch, job.input(), job.timeout(), || job.is_wanted())?;
         let is_silent = run.output.is_empty() && !job.input().is_empty();
-        if let Some(language) = self.language.filter(|_| is_silent || !run.succeeded()) {
+        if let Some(language) = self.language
+            && (is_silent || !run.succeeded())
+        {
             toolchain::require(language, runner)?;
         }
         Ok(Some(run))

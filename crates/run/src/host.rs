@@ -4,16 +4,18 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use super::error::{Result, temp_file_error};
-use super::folder::{self, Folder};
-use super::watchdog::Watchdog;
-use super::{confine, interrupt, orphans};
+use crate::error::{Result, temp_file_error};
+use crate::folder::{self, Folder};
 use crate::lock::locked;
+use crate::watchdog::Watchdog;
+use crate::{confine, interrupt, orphans};
 
+/// What a learner's program may do.
 #[derive(Clone, Copy, Default)]
 pub struct Limits {
     /// The resident bytes that a program and its children may have together.
     pub memory: Option<u64>,
+    /// Whether it is kept from the user's files and from the network.
     pub confined: bool,
 }
 
@@ -30,13 +32,13 @@ pub struct Installed {
 pub struct Host {
     folder: Folder,
     warn: fn(&str),
-    pub limits: Limits,
+    pub(crate) limits: Limits,
     /// The user's files and folders that no program should read.
     pub private: Vec<PathBuf>,
-    pub watchdog: Watchdog,
-    pub tools: Cache<Installed>,
+    pub(crate) watchdog: Watchdog,
+    pub(crate) tools: Cache<Installed>,
     /// Whether each language's tools work.
-    pub toolchains: Cache<()>,
+    pub(crate) toolchains: Cache<()>,
 }
 
 /// Results that are each worked out once.
@@ -54,6 +56,7 @@ impl<T: Clone> Cache<T> {
 }
 
 impl Host {
+    /// `warn` tells the user of anything that cannot be cleaned up.
     pub fn new(limits: Limits, warn: fn(&str)) -> Result<Self> {
         if limits.confined {
             confine::require()?;
@@ -78,12 +81,12 @@ impl Host {
         Ok(host)
     }
 
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
     /// What confined compilers share, so that Go's library is compiled only once.
-    pub fn cache(&self) -> PathBuf {
+    pub(crate) fn cache(&self) -> PathBuf {
         self.folder().join("cache")
     }
 }

@@ -43,7 +43,7 @@ fn watch() {
     loop {
         std::thread::sleep(std::time::Duration::from_millis(40));
         let mut left = locked(&CAPS).clone();
-        for process in super::procfs::all() {
+        for process in crate::procfs::all() {
             let Some(room) = left.get_mut(&process.group) else {
                 continue;
             };

@@ -13,7 +13,7 @@ pub fn kill_all() {
 
     // Killing one may orphan more.
     while let Some(child) =
-        super::procfs::all().find(|process| process.parent == std::process::id())
+        crate::procfs::all().find(|process| process.parent == std::process::id())
     {
         let child = Pid::from_raw(child.id.cast_signed());
         if signal::kill(child, signal::SIGKILL)

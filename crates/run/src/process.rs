@@ -7,12 +7,12 @@ use std::time::Duration;
 use ladders::check::Ending;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::error::{Error, Result};
-use super::interrupt;
-use super::memory::Watch;
-use super::run_dir::RunDir;
-use super::stopwatch::Stopwatch;
-use super::watchdog::Watchdog;
+use crate::error::{Error, Result};
+use crate::interrupt;
+use crate::memory::Watch;
+use crate::run_dir::RunDir;
+use crate::stopwatch::Stopwatch;
+use crate::watchdog::Watchdog;
 
 /// A run that has not had its time after this many times as long, and a minute, is given up.
 const PATIENCE: u32 = 20;

@@ -11,8 +11,8 @@ use std::process::Command;
 
 use ladders::check::Run;
 
-use super::folder::Folder;
-use super::portable::output;
+use crate::folder::Folder;
+
 use ladders_text::encoding::decode;
 
 /// Leaks do not count, and a program may ask for far more memory than it uses.
@@ -39,7 +39,7 @@ impl Launch {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// A command of the user's or of ours, which is run as the user would run it.
-    Own,
+    Trusted,
     /// It reads a learner's source, and runs none of it.
     Compiler,
     /// A learner's program, which runs in an empty folder.
@@ -128,7 +128,7 @@ impl RunDir {
     /// The program's answers.
     pub fn output(&self, launch: &Launch) -> String {
         let text = |name| decode(&self.read(name)).text.into_owned();
-        output::answers(launch.role == Role::Driven, &text("answers"), || {
+        ladders_languages::answers(launch.role == Role::Driven, &text("answers"), || {
             text("stdout")
         })
     }

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use ladders::check::Run;
 
-use super::confine::{self, Rights};
-use super::error::{Result, temp_file_error};
-use super::folder::Folder;
-use super::host::{Host, Installed};
-use super::portable::workspace::Workspace;
-use super::process::ProcessGroup;
-use super::run_dir::{Launch, Role, RunDir};
+use crate::confine::{self, Rights};
+use crate::error::{Result, temp_file_error};
+use crate::folder::Folder;
+use crate::host::{Host, Installed};
 use crate::lock::locked;
+use crate::process::ProcessGroup;
+use crate::run_dir::{Launch, Role, RunDir};
+use ladders_languages::Workspace;
 
 /// A compiler may have this much memory, however little a program may.
 const COMPILER_MEMORY: u64 = 2 << 30;
@@ -106,19 +106,6 @@ impl<'a> Runner<'a> {
             .find(|folder| path.starts_with(folder))
     }
 
-    /// Does both, side by side if it has the cores.
-    pub fn join<A: Send, B: Send>(
-        &self,
-        a: impl FnOnce() -> A + Send,
-        b: impl FnOnce() -> B + Send,
-    ) -> (A, B) {
-        if self.cores > 1 {
-            rayon::join(a, b)
-        } else {
-            (a(), b())
-        }
-    }
-
     pub fn new_dir(&self) -> Result<RunDir> {
         RunDir::new(self.folder.path()).map_err(temp_file_error)
     }
@@ -130,7 +117,7 @@ impl<'a> Runner<'a> {
         [stdin, stdout, stderr]: [Stdio; 3],
     ) -> Result<ProcessGroup> {
         let limits = self.host.limits;
-        let mut command = if limits.confined && launch.role != Role::Own {
+        let mut command = if limits.confined && launch.role != Role::Trusted {
             let mut command = confine::command(&self.rights(launch, dir), &launch.argv)?;
             command
                 .env("HOME", dir.home())
@@ -150,7 +137,7 @@ impl<'a> Runner<'a> {
         }
         dir.set_env(&mut command, launch);
         command.stdin(stdin).stdout(stdout).stderr(stderr);
-        let least = if matches!(launch.role, Role::Own | Role::Compiler) {
+        let least = if matches!(launch.role, Role::Trusted | Role::Compiler) {
             COMPILER_MEMORY
         } else {
             0
@@ -201,7 +188,7 @@ impl<'a> Runner<'a> {
         drop(group);
         // The output of our own probe is a path that we need.
         let output = dir.output(launch);
-        let output = if launch.role == Role::Own {
+        let output = if launch.role == Role::Trusted {
             output
         } else {
             self.without_paths(output)

@@ -7,16 +7,18 @@ use std::time::Instant;
 
 use ladders::check::{Check, Feedback, Step, Submission, Task};
 
-use super::error::{Error, Result};
-use super::executable::Executable;
-use super::host::Host;
-use super::interrupt;
-use super::runner::Runner;
+use crate::error::{Error, Result};
+use crate::executable::Executable;
+use crate::host::Host;
+use crate::interrupt;
 use crate::lock::locked;
+use crate::runner::Runner;
 
 /// What is checked.
 pub enum Subject<'a> {
+    /// A learner's files.
     Source(Submission),
+    /// A command of the user's own.
     Command(&'a [OsString]),
 }
 
@@ -29,6 +31,7 @@ impl Drop for SendOnDrop {
     }
 }
 
+/// How many this process may use.
 pub fn all_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }

@@ -52,7 +52,7 @@ impl Stopwatch {
 /// The group's time on the cores, and whether it wants one now.
 #[cfg(target_os = "linux")]
 fn usage(group: u32) -> Option<(Duration, bool)> {
-    let members = super::procfs::all().filter(|process| process.group == group);
+    let members = crate::procfs::all().filter(|process| process.group == group);
     let each = members.map(|process| (process.cpu_time, process.is_runnable()));
     each.reduce(|a, b| (a.0 + b.0, a.1 || b.1))
 }

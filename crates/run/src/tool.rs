@@ -3,83 +3,68 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::confine::PARTS;
+use ladders_languages::{TOOL_TIME, Tool};
+
+use crate::confine::PUBLIC_PARTS;
 use crate::error::{Error, Result};
 use crate::host::Installed;
-use crate::portable::source::TOOL_TIME;
 use crate::run_dir::{Launch, Role};
 use crate::runner::Runner;
 
-pub struct Tool {
-    /// The usual one first.
-    pub names: &'static [&'static str],
-    /// Arguments with which it prints a path, and the components that lead from there to the real binary.
-    pub probe: Option<(&'static [&'static str], &'static [&'static str])>,
-    /// What it needs of its installation, beyond the usual [`PARTS`].
-    pub parts: &'static [&'static str],
+/// The tool's own path. The `runner`'s programs may read its installation from now on.
+pub fn find(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<PathBuf> {
+    let installed = runner
+        .host
+        .tools
+        .get(tool.names[0], || locate(tool, language, runner))?;
+    runner.allow(&installed);
+    Ok(installed.program)
 }
 
-impl Tool {
-    /// One that is where `PATH` says.
-    pub const fn plain(names: &'static [&'static str]) -> Self {
-        Self {
-            names,
-            probe: None,
-            parts: &[],
+fn locate(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<Installed> {
+    let Some(program) = real_path(tool, runner)? else {
+        return Err(Error::new(
+            format!(
+                "the {language} compiler or interpreter, `{}`, was not found",
+                tool.names[0]
+            ),
+            "install it, or add its folder to PATH",
+        ));
+    };
+    let mut roots = Vec::new();
+    let mut folders = vec![program.clone()];
+    // A symlink, as in a virtual environment, has an installation at either end.
+    for end in [program.clone()].into_iter().chain(program.canonicalize()) {
+        if let Some(root) = end.ancestors().nth(2) {
+            folders.extend(
+                PUBLIC_PARTS
+                    .iter()
+                    .chain(tool.needs)
+                    .map(|part| root.join(part)),
+            );
+            roots.push(root.into());
         }
     }
+    Ok(Installed {
+        program,
+        folders,
+        roots,
+    })
+}
 
-    /// Its own path. The `runner`'s programs may read its installation from now on.
-    pub fn find(&self, language: &str, runner: &Runner<'_>) -> Result<PathBuf> {
-        let installed = runner
-            .host
-            .tools
-            .get(self.names[0], || self.locate(language, runner))?;
-        runner.allow(&installed);
-        Ok(installed.program)
-    }
-
-    fn locate(&self, language: &str, runner: &Runner<'_>) -> Result<Installed> {
-        let program = self.real_path(runner)?.ok_or_else(|| {
-            Error::new(
-                format!(
-                    "the {language} compiler or interpreter, `{}`, was not found",
-                    self.names[0]
-                ),
-                "install it, or add its folder to PATH",
-            )
-        })?;
-        // A symlink, as in a virtual environment, has an installation at either end.
-        let ends = [Some(program.clone()), program.canonicalize().ok()];
-        let roots: Vec<PathBuf> = ends
-            .iter()
-            .flatten()
-            .filter_map(|path| Some(path.parent()?.parent()?.into()))
-            .collect();
-        let parts = roots
-            .iter()
-            .flat_map(|root| PARTS.iter().chain(self.parts).map(|part| root.join(part)));
-        Ok(Installed {
-            folders: parts.chain([program.clone()]).collect(),
-            program,
-            roots,
-        })
-    }
-
-    /// Each candidate is probed, since Windows has a `python3` that only opens its Store.
-    fn real_path(&self, runner: &Runner<'_>) -> Result<Option<PathBuf>> {
-        for candidate in self.names.iter().flat_map(which::which_all).flatten() {
-            let Some((flags, steps)) = self.probe else {
-                return Ok(Some(candidate));
-            };
-            let argv = [candidate.into()]
-                .into_iter()
-                .chain(flags.iter().map(OsString::from));
-            let run = runner.run(&Launch::new(argv.collect(), Role::Own), "", TOOL_TIME)?;
-            if run.succeeded() && !run.output.trim().is_empty() {
-                return Ok(Some([run.output.trim()].iter().chain(steps).collect()));
-            }
+/// Each candidate is probed, since Windows has a `python3` that only opens its Store.
+fn real_path(tool: &Tool, runner: &Runner<'_>) -> Result<Option<PathBuf>> {
+    for candidate in tool.names.iter().flat_map(which::which_all).flatten() {
+        let Some(probe) = &tool.probe else {
+            return Ok(Some(candidate));
+        };
+        let mut argv = vec![OsString::from(candidate)];
+        argv.extend(probe.arguments.iter().map(OsString::from));
+        let run = runner.run(&Launch::new(argv, Role::Trusted), "", TOOL_TIME)?;
+        let printed = run.output.trim();
+        if run.succeeded() && !printed.is_empty() {
+            return Ok(Some([printed].iter().chain(probe.steps).collect()));
         }
-        Ok(None)
     }
+    Ok(None)
 }

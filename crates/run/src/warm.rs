@@ -14,12 +14,12 @@ use std::time::{Duration, Instant};
 
 use ladders::check::{Ending, Run};
 
-use super::error::{Result, temp_file_error};
-use super::interrupt;
-use super::process::ProcessGroup;
-use super::run_dir::{Launch, RunDir};
-use super::runner::Runner;
+use crate::error::{Result, temp_file_error};
+use crate::interrupt;
 use crate::lock::locked;
+use crate::process::ProcessGroup;
+use crate::run_dir::{Launch, RunDir};
+use crate::runner::Runner;
 
 const READY: u8 = 6;
 const FAILED: u8 = 21;

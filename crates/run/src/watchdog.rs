@@ -41,7 +41,7 @@ pub fn watch_if_asked() {
     #[cfg(target_os = "linux")]
     if let [_, flag, folder] = &std::env::args_os().take(3).collect::<Vec<_>>()[..]
         && flag == FLAG
-        && super::folder::is_ours(folder.as_ref())
+        && crate::folder::is_ours(folder.as_ref())
     {
         use std::io::Read;
 
@@ -56,6 +56,6 @@ pub fn watch_if_asked() {
         for id in groups {
             let _ = killpg(nix::unistd::Pid::from_raw(i32::from_ne_bytes(id)), SIGKILL);
         }
-        std::process::exit(super::folder::remove(folder.as_ref()).map_or(1, |()| 0));
+        std::process::exit(crate::folder::remove(folder.as_ref()).map_or(1, |()| 0));
     }
 }

@@ -5,15 +5,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::check::Task;
+use ladders_languages::LANGUAGES;
 
 use crate::cli::destination::Destination;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-use ladders_languages::language::Language;
-use ladders_run::host::{Host, Limits};
-use ladders_run::scheduler::{self, Subject};
+use ladders_run::Subject;
+use ladders_run::{Host, Limits};
 use ladders_text::json;
 
 #[derive(clap::Args)]
@@ -23,8 +23,7 @@ use ladders_text::json;
 pub struct Args {
     #[command(flatten)]
     task: TaskFlags,
-    /// What you would submit: a .py, .ipynb, .cpp, .c, .java, .js, .go or .rs file, a folder or a zip
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(help = source_help(),required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Or a command that reads the judge's input
     #[arg(last = true, conflicts_with = "function")]
@@ -52,11 +51,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         Host::new(Limits::default(), messages::warning)?,
     );
     let progress = progress::bar("", 0);
-    let feedback = scheduler::check(
+    let feedback = ladders_run::check(
         subject(args, &task)?,
         &task,
         &host,
-        scheduler::all_cores(),
+        ladders_run::all_cores(),
         |check| {
             let (activity, tried, count) = check.progress();
             progress.set_message(activity);
@@ -99,7 +98,7 @@ fn subject<'a>(args: &'a Args, task: &Task) -> Outcome<Subject<'a>> {
                 format!(
                     "{} does not end in one of {}",
                     path.display(),
-                    Language::extensions()
+                    ladders_languages::extensions()
                 ),
                 format!(
                     "give the command that runs it: ladders check {} -- COMMAND",
@@ -107,4 +106,17 @@ fn subject<'a>(args: &'a Args, task: &Task) -> Outcome<Subject<'a>> {
                 ),
             )
         })
+}
+
+fn source_help() -> String {
+    let mut extensions: Vec<&str> = LANGUAGES
+        .iter()
+        .map(|language| language.extensions[0])
+        .collect();
+    extensions.insert(1, "ipynb");
+    let last = extensions.pop().unwrap_or_default();
+    format!(
+        "What you would submit: a .{} or .{last} file, a folder or a zip",
+        extensions.join(", .")
+    )
 }

@@ -11,8 +11,8 @@ use crate::cli::output::Out;
 use crate::cli::reports::ReportFlags;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-use ladders_run::class;
-use ladders_run::host::{Host, Limits};
+
+use ladders_run::{Host, Limits};
 use ladders_text::json;
 use ladders_text::words::counted;
 
@@ -68,7 +68,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     let (progress, mut rows, mut passed) =
         (progress::bar("marking", labels.len() as u64), Vec::new(), 0);
     progress.tick();
-    class::check_all(&submissions, &task, &host, |index, feedback| {
+    ladders_run::check_all(&submissions, &task, &host, |index, feedback| {
         passed += usize::from(feedback.passed());
         let row = class.record(index, feedback);
         rows.push(row.cells());

@@ -55,9 +55,11 @@ fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
 }
 
 fn starter(name: &str) -> String {
-    let starters = ladders_languages::starters::STARTERS;
-    let (_, text) = starters.iter().find(|(its, _)| *its == name).unwrap();
-    (*text).into()
+    ladders_languages::Language::of(name)
+        .unwrap()
+        .starter
+        .1
+        .into()
 }
 
 /// The starter with a right search in place of its comment and the line after that.

@@ -16,8 +16,7 @@ use super::submission::Submission;
 use super::task::Task;
 use super::trial::Trial;
 use crate::Board;
-use ladders_languages::language::Language;
-use ladders_languages::tokens::Tokens;
+use ladders_languages::Language;
 
 /// How long a driver may take to find the function.
 const LOAD_TIME: Duration = Duration::from_secs(10);
@@ -28,7 +27,7 @@ struct Chooser<'a> {
     submission: &'a Submission,
     /// The entry's.
     name: &'a str,
-    language: Language,
+    language: &'static Language,
 }
 
 /// Has the submission built for the task's judge.
@@ -40,7 +39,7 @@ pub async fn choose<'a>(
     mailbox.lock().activity = "compiling the program";
     let name = submission.entry().0;
     let language = Language::of(name).ok_or_else(|| {
-        let predicate = format!("does not end in one of {}", Language::extensions());
+        let predicate = format!("does not end in one of {}", ladders_languages::extensions());
         Refusal::about(name, predicate, "give the source of the program")
     })?;
     submission.require_small()?;
@@ -112,7 +111,7 @@ impl<'a> Chooser<'a> {
             }
             Err(refusal) if refusal.kind == Kind::CannotCall => {
                 // Python 2 is the first thing to mend.
-                if self.language == Language::Python {
+                if self.language == &ladders_languages::PYTHON {
                     self.whole().await?;
                 }
                 let on = task.hint("on", |option| {
@@ -158,7 +157,10 @@ impl<'a> Chooser<'a> {
     /// Whether it can be run as a whole.
     fn has_main(&self) -> bool {
         self.language.is_interpreted()
-            || Tokens::of(&self.submission.text(), &self.language.syntax()).has(&["main", "("])
+            || self
+                .language
+                .tokens(&self.submission.text())
+                .has(&["main", "("])
     }
 
     /// The program that calls the function of whichever of the judge's problems it has.

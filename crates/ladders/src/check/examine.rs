@@ -2,7 +2,6 @@
 
 use super::checker::Checker;
 use super::finding::{Failure, Finding};
-use super::languages::Judged;
 use super::mistakes::diagnose::{Diagnosis, diagnose};
 use super::mistakes::untested::untested;
 use super::program::Program;
@@ -64,38 +63,27 @@ pub fn require_fair(program: &Program<'_>, Trial { run, .. }: &Trial) -> Result<
     let Some((submission, language)) = program.source else {
         return Ok(());
     };
-    let said = |errors: &[&str]| {
-        let mut lines = run.errors.lines().filter(|_| !run.succeeded());
-        lines
-            .find(|line| errors.iter().any(|error| line.contains(error)))
-            .map(str::trim)
-    };
-    let causes = (
-        said(language.missing_library_errors()),
-        said(language.python_2_errors()),
-    );
-    let (predicate, mend) = match causes {
-        (Some(line), _) => (
-            format!("needs something that is not here: {line}"),
-            "add its file to the program, or do without it".into(),
-        ),
-        (_, Some(line)) => (
-            format!("is written in Python 2: {line}"),
-            "port it to Python 3".into(),
-        ),
-        _ if program.ignores_stdin && run.succeeded() => (
-            "reads no input, so it cannot answer for another board".into(),
-            format!(
-                "give a whole program that reads {}'s input and prints the answer{}",
-                program.judge.format,
-                program.task.hint("on", |option| {
-                    format!("; if the board is written into it, name that board with {option}")
-                }),
-            ),
-        ),
-        _ => return Ok(()),
-    };
-    Err(Refusal::about(submission.entry().0, predicate, mend))
+    let name = submission.entry().0;
+    if !run.succeeded() {
+        for excuse in language.excuses {
+            let shows_it = |line: &&str| excuse.markers.iter().any(|marker| line.contains(marker));
+            if let Some(line) = run.errors.lines().find(shows_it) {
+                let predicate = format!("{}: {}", excuse.predicate, line.trim());
+                return Err(Refusal::about(name, predicate, excuse.help));
+            }
+        }
+    } else if program.ignores_stdin {
+        let hint = program.task.hint("on", |option| {
+            format!("; if the board is written into it, name that board with {option}")
+        });
+        let judge = program.judge.format;
+        return Err(Refusal::about(
+            name,
+            "reads no input, so it cannot answer for another board",
+            format!("give a whole program that reads {judge}'s input and prints the answer{hint}"),
+        ));
+    }
+    Ok(())
 }
 
 async fn explain(

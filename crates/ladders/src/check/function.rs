@@ -2,10 +2,12 @@
 
 use super::submission::Submission;
 use crate::Board;
-use crate::check::languages::Judged;
-use ladders_languages::language::Language;
-use ladders_languages::tokens::Tokens;
+use ladders_languages::{C, JAVASCRIPT, Language, PYTHON, Signature, Type, is_header};
+
 use ladders_text::words::Joined;
+
+/// The most pairs that are written out in a call, which is all that Java's `Map.of` takes.
+const MAX_PAIRS: usize = 10;
 
 #[derive(Debug)]
 pub struct Function {
@@ -54,21 +56,16 @@ pub struct Parameter {
 }
 
 impl Function {
-    /// Its name in camel, snake and Pascal case.
-    pub fn names(&self) -> [String; 3] {
-        let lower = |c: char| {
-            if c.is_uppercase() {
-                format!("_{}", c.to_lowercase())
-            } else {
-                c.into()
-            }
-        };
-        let (first, rest) = self.name.split_at(1);
-        [
-            self.name.into(),
-            self.name.chars().map(lower).collect(),
-            first.to_uppercase() + rest,
-        ]
+    /// How a learner declares it, under its `own_name` if it has one.
+    pub fn declaration(&self, language: &Language, own_name: Option<&str>) -> String {
+        let parameters = self.parameters_in(language).into_iter();
+        (language.declare)(&Signature {
+            name: self.name,
+            own_name: own_name.map(String::from),
+            parameters: parameters
+                .map(|parameter| (parameter.name(), parameter.kind()))
+                .collect(),
+        })
     }
 
     /// Where a program has it, or has `own_name` if that is given: the file that defines it, or else
@@ -76,16 +73,21 @@ impl Function {
     pub fn find_in(
         &self,
         submission: &Submission,
-        language: Language,
+        language: &'static Language,
         own_name: Option<&str>,
     ) -> Option<Found> {
-        // A Go package exports only what has a capital. Elsewhere that is a class.
-        let usual = &self.names()[..if language == Language::Go { 3 } else { 2 }];
-        let names = own_name.map_or_else(|| usual.into(), |name| vec![name.to_owned()]);
+        let names = match own_name {
+            Some(name) => vec![name.to_owned()],
+            None => language
+                .cases
+                .iter()
+                .map(|case| case.spell(self.name))
+                .collect(),
+        };
         let found = submission.sources(language).filter_map(|(file, text)| {
-            let tokens = Tokens::of(&text, &language.syntax());
+            let tokens = language.tokens(&text);
             let name = names.iter().find(|name| tokens.has(&[name]))?.clone();
-            let is_defined = language.functions_in(&tokens).contains(&&*name);
+            let is_defined = language.functions(&tokens).contains(&&*name);
             Some(Found {
                 name,
                 file: file.into(),
@@ -103,19 +105,18 @@ impl Function {
             .any(|(_, value)| matches!(value, Value::Map(_)))
     }
 
-    /// C has no maps.
-    pub fn exists_in(&self, language: Language) -> bool {
-        language != Language::C || !self.gives_rolls()
+    pub fn exists_in(&self, language: &Language) -> bool {
+        language.maps.is_some() || !self.gives_rolls()
     }
 
-    pub fn parameters_in(&self, language: Language) -> Vec<Parameter> {
+    pub fn parameters_in(&self, language: &Language) -> Vec<Parameter> {
         let mut parameters = Vec::new();
         for &(name, value) in self.parameters {
-            let is_split = language == Language::C && !matches!(value, Value::Number(_));
+            let is_split = language == &C && !matches!(value, Value::Number(_));
             let parts = if is_split { self.in_c } else { &[Part::Items] };
             parameters.extend(parts.iter().map(|&part| Parameter { name, value, part }));
         }
-        if language == Language::JavaScript && self.reversed_in_javascript {
+        if language == &JAVASCRIPT && self.reversed_in_javascript {
             parameters.reverse();
         }
         parameters
@@ -133,13 +134,13 @@ impl Parameter {
         format!("{}{suffix}", self.name)
     }
 
-    /// Its digit in [`Call::types`].
-    pub fn code(&self) -> usize {
+    /// Its type, as the function gets it.
+    fn kind(&self) -> Type {
         match (self.part, self.value) {
-            (Part::Length | Part::Width, _) | (Part::Items, Value::Number(_)) => 0,
-            (Part::Widths, _) | (Part::Items, Value::List(_)) => 1,
-            (Part::Items, Value::Table(_)) => 2,
-            (Part::Items, Value::Map(_)) => 3,
+            (Part::Length | Part::Width, _) | (Part::Items, Value::Number(_)) => Type::Number,
+            (Part::Widths, _) | (Part::Items, Value::List(_)) => Type::List,
+            (Part::Items, Value::Table(_)) => Type::Table,
+            (Part::Items, Value::Map(_)) => Type::Map,
         }
     }
 
@@ -200,37 +201,57 @@ impl Call {
     pub fn types(&self) -> String {
         self.parameters
             .iter()
-            .map(|parameter| parameter.code().to_string())
+            .map(|parameter| (parameter.kind() as u8).to_string())
             .collect()
     }
 
     /// The call, and what each argument is.
-    pub(super) fn in_words(&self, language: Option<Language>) -> String {
-        let map = match language {
-            Some(Language::Python) | None => "a dict from each start to its end",
-            Some(Language::JavaScript) => "a Map from each start to its end, not an object",
-            Some(_) => "a map from each start to its end",
+    pub(super) fn in_words(&self, language: &Language) -> String {
+        let describe = |parameter: &Parameter| {
+            let kind = match parameter.kind() {
+                Type::Number => "a number",
+                Type::List => "a flat list of numbers",
+                Type::Table => "a list of lists of numbers",
+                Type::Map => language
+                    .maps
+                    .as_ref()
+                    .map_or("a map", |maps| maps.description),
+            };
+            format!("`{}` is {kind}", parameter.name())
         };
-        let types = [
-            "a number",
-            "a flat list of numbers",
-            "a list of lists of numbers",
-            map,
-        ];
         let names: Vec<String> = self.parameters.iter().map(Parameter::name).collect();
-        let each = |it: &Parameter| format!("`{}` is {}", it.name(), types[it.code()]);
-        let each: Vec<String> = self.parameters.iter().map(each).collect();
+        let kinds: Vec<String> = self.parameters.iter().map(describe).collect();
         format!(
             "`{}({})`, where {}",
             self.name,
             names.join(", "),
-            each.join("; ")
+            kinds.join("; ")
         )
+    }
+
+    /// The exercise's call on a board, as a learner would write it, unless that is too long.
+    pub(super) fn as_code(&self, language: &Language, board: &Board) -> Option<String> {
+        let maps = language.maps.as_ref()?;
+        let (open, close) = maps.brackets;
+        let [ladders, snakes] = board.jumps_by_kind().map(|jumps| {
+            let pairs: Vec<String> = jumps
+                .iter()
+                .map(|jump| (maps.pair)(jump.from, jump.to))
+                .collect();
+            (pairs.len() <= MAX_PAIRS).then(|| format!("{open}{}{close}", pairs.join(", ")))
+        });
+        Some(format!(
+            "{}({}, {}, {})",
+            self.name,
+            board.squares(),
+            ladders?,
+            snakes?
+        ))
     }
 
     /// The function as the judge states it.
     pub(super) fn plain(function: &Function) -> Self {
-        let parameters = function.parameters_in(Language::Python);
+        let parameters = function.parameters_in(&PYTHON);
         Self {
             name: function.name.into(),
             scopes: Vec::new(),
@@ -243,14 +264,15 @@ impl Call {
         function: &Function,
         found: Found,
         submission: &Submission,
-        language: Language,
+        language: &'static Language,
     ) -> Self {
         // A header may declare the class whose method a source defines.
         let headers = submission
             .sources(language)
-            .filter(|(name, _)| Language::is_header(name));
+            .filter(|(name, _)| is_header(name));
         let text = headers.map(|(_, text)| text + "\n").collect::<String>() + &found.text;
-        let (name, tokens) = (found.name, &Tokens::of(&text, &language.syntax()));
+        let name = found.name;
+        let tokens = language.tokens(&text);
         let is_abstract =
             |class| tokens.has(&["interface", class]) || tokens.has(&["abstract", "class", class]);
         let scopes = tokens

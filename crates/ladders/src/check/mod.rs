@@ -27,10 +27,10 @@ mod examine;
 pub(crate) mod feedback;
 mod finding;
 mod function;
-pub(crate) mod imports;
+
 mod job;
 mod judges;
-pub(crate) mod languages;
+
 mod lock;
 mod mailbox;
 mod mistakes;

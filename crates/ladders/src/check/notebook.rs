@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use ladders_languages::language::has_ending;
+use ladders_languages::has_ending;
 use ladders_text::encoding::{decode, with_unix_lines};
 
 /// It ends a script's first line.

@@ -14,8 +14,7 @@ use super::submission::Submission;
 use super::task::Task;
 use super::trial::{Form, Trial};
 use crate::Board;
-use crate::check::languages::Judged;
-use ladders_languages::language::Language;
+use ladders_languages::{Language, PYTHON};
 
 /// After so many warm runs that were of no use, no more are asked for.
 const MAX_WARM_MISSES: usize = 4;
@@ -29,7 +28,7 @@ pub struct Program<'a> {
     /// See [`Job::program`].
     pub number: usize,
     /// Its files and their language, if it has any.
-    pub source: Option<(&'a Submission, Language)>,
+    pub source: Option<(&'a Submission, &'static Language)>,
     /// What the user should know of how it is run.
     pub notes: Vec<String>,
     /// Whether its source shows no sign of reading its input.
@@ -228,25 +227,20 @@ impl<'a> Program<'a> {
 
     /// How it is given a board, as a sentence.
     pub fn interface(&self) -> String {
+        let language = self.source.map_or(&PYTHON, |(_, language)| language);
         match &self.call {
-            Some(call) => {
-                format!(
-                    "It is called as {}.",
-                    call.in_words(self.source.map(|(_, it)| it))
-                )
-            }
+            Some(call) => format!("It is called as {}.", call.in_words(language)),
             None => format!("Its input is {}.", self.judge.input_form),
         }
     }
 
     /// The exercise's function, called on one board, as its author would write that.
     pub fn call_on(&self, cases: &[Board]) -> Option<String> {
-        let ([board], Some(call), Some((_, language))) = (cases, &self.call, self.source) else {
-            return None;
-        };
-        language
-            .call(call.name(), board)
-            .filter(|_| self.judge.wants_rolls)
+        let (_, language) = self.source?;
+        match cases {
+            [board] if self.judge.wants_rolls => self.call.as_ref()?.as_code(language, board),
+            _ => None,
+        }
     }
 
     fn form(&self) -> Form {

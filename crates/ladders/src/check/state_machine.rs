@@ -18,8 +18,7 @@ use super::program::Program;
 use super::refusal::Refusal;
 use super::submission::Submission;
 use super::task::Task;
-use crate::check::languages::Judged;
-use ladders_languages::language::Language;
+use ladders_languages::PYTHON;
 
 /// The judging of one program. It never blocks: at each [`step`](Self::step) it says what it wants
 /// done, and the caller does that, one job at a time or several side by side. The feedback is the
@@ -95,32 +94,31 @@ impl Check {
         task: &Task,
         accepts: impl Fn(usize) -> bool,
     ) -> Result<(Self, Call), Refusal> {
-        let functions = task.functions(Language::Python);
-        let signature = |(_, function): &(_, &_)| Language::Python.signature(function, None);
-        let signatures: Vec<String> = functions.iter().map(signature).collect();
-        match functions
-            .iter()
-            .find(|(_, function)| accepts(function.parameters.len()))
-        {
-            Some(&(judge, function)) => {
-                let call = Call::plain(function);
-                Ok((
-                    Self::of(task, Subject::Ready(judge, Some(call.clone()))),
-                    call,
-                ))
-            }
-            None if functions.is_empty() => Err(Refusal::new(
+        let functions = task.functions(&PYTHON);
+        if functions.is_empty() {
+            return Err(Refusal::new(
                 format!(
                     "{} takes whole programs, and calls no function",
                     task.format
                 ),
                 "give the program's file to the command `ladders check`",
-            )),
-            None => Err(Refusal::new(
-                "the function does not take the judge's arguments",
-                format!("write it as `{}`", signatures.join("` or `")),
-            )),
+            ));
         }
+        let mut signatures = Vec::new();
+        for (judge, function) in functions {
+            if accepts(function.parameters.len()) {
+                let call = Call::plain(function);
+                return Ok((
+                    Self::of(task, Subject::Ready(judge, Some(call.clone()))),
+                    call,
+                ));
+            }
+            signatures.push(function.declaration(&PYTHON, None));
+        }
+        Err(Refusal::new(
+            "the function does not take the judge's arguments",
+            format!("write it as `{}`", signatures.join("` or `")),
+        ))
     }
 
     fn of(task: &Task, subject: Subject) -> Self {

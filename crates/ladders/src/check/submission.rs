@@ -1,13 +1,11 @@
 //! The files of one program.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::imports::{imports, java_classes};
 use super::notebook;
 use super::refusal::Refusal;
-use ladders_languages::language::Language;
-use ladders_languages::tokens::Tokens;
+use ladders_languages::{Language, Links, Unit, is_header};
+
 use ladders_text::encoding::{decode, with_unix_lines};
 
 const MAX_BYTES: usize = 4 << 20;
@@ -38,15 +36,17 @@ impl Submission {
 
     /// Adds a file, in place of any that has its name.
     pub fn with_file(mut self, name: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
-        let (name, bytes) = (name.into(), bytes.as_ref());
+        let name = name.into();
+        let mut bytes = Arc::from(bytes.as_ref());
         // One that cannot be read is refused when it is checked.
-        let script = notebook::is_named_so(&name)
-            .then(|| notebook::script(bytes).ok())
-            .flatten();
-        let file = (name, script.as_ref().map_or(bytes, String::as_bytes).into());
-        match self.files.iter_mut().find(|(name, _)| *name == file.0) {
-            Some(old) => *old = file,
-            None => self.files.push(file),
+        if notebook::is_named_so(&name)
+            && let Ok(script) = notebook::script(&bytes)
+        {
+            bytes = script.into_bytes().into();
+        }
+        match self.files.iter_mut().find(|(other, _)| *other == name) {
+            Some((_, old)) => *old = bytes,
+            None => self.files.push((name, bytes)),
         }
         self
     }
@@ -54,19 +54,21 @@ impl Submission {
     /// Adds the files that its Python or JavaScript imports, and those that they do. `read` gives
     /// the bytes of a file, if there is one of that name.
     pub fn with_imports(mut self, mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Self {
-        let language = Language::of(self.entry().0);
-        let Some(language) = language.filter(|it| it.is_interpreted()) else {
+        let language = Language::of(self.entry().0).filter(|language| language.is_interpreted());
+        let Some(language) = language else {
             return self;
         };
         let mut done = 0;
         while let Some((name, bytes)) = self.files.get(done) {
-            for candidates in imports(name, &text(bytes), language) {
-                let new = candidates
-                    .iter()
-                    .take_while(|it| self.files().all(|(name, _)| name != *it));
-                let found = { new }.find_map(|name| Some((name, read(name)?)));
-                if let Some((name, bytes)) = found {
-                    self = self.with_file(name, bytes);
+            for candidates in (language.imports)(name, &text(bytes)) {
+                for candidate in candidates {
+                    if self.files().any(|(name, _)| name == candidate) {
+                        break;
+                    }
+                    if let Some(bytes) = read(&candidate) {
+                        self = self.with_file(candidate, bytes);
+                        break;
+                    }
                 }
             }
             done += 1;
@@ -92,9 +94,15 @@ impl Submission {
     }
 
     pub(crate) fn require_small(&self) -> Result<(), Refusal> {
-        let mend = "give the file that you would submit";
-        let refusal = || Refusal::about(self.entry().0, "is past the limit of 4 MiB", mend);
-        (self.size() <= MAX_BYTES).then_some(()).ok_or_else(refusal)
+        if self.size() > MAX_BYTES {
+            let help = "give the file that you would submit";
+            return Err(Refusal::about(
+                self.entry().0,
+                "is past the limit of 4 MiB",
+                help,
+            ));
+        }
+        Ok(())
     }
 
     /// The entry's text.
@@ -103,41 +111,36 @@ impl Submission {
     }
 
     /// The name and the text of each file that is code in this language, the entry first.
-    pub(crate) fn sources(&self, language: Language) -> impl Iterator<Item = (&str, String)> {
-        let is_code =
-            move |name: &str| Language::of(name) == Some(language) || Language::is_header(name);
+    pub(crate) fn sources(
+        &self,
+        language: &'static Language,
+    ) -> impl Iterator<Item = (&str, String)> {
+        let is_code = move |name: &str| Language::of(name) == Some(language) || is_header(name);
         self.files()
             .filter(move |(name, _)| is_code(name))
             .map(|(name, bytes)| (name, text(bytes)))
     }
 
-    /// The program that is built to call a function in this file.
-    pub(super) fn entered_at(&self, entry: &str, language: Language) -> Self {
-        let mut files = self.files.clone();
-        files.sort_by_key(|(name, _)| name != entry);
-        match language {
-            // These are compiled from their root.
-            Language::C | Language::Cpp | Language::Rust => self.clone(),
-            Language::Go => Self { files },
-            // What only a demonstration needs is left out, since it may not compile here.
-            Language::Java => {
-                let (mut kept, mut done) = (vec![files.remove(0)], 0);
-                while let Some(user) = kept.get(done).map(|(_, bytes)| text(bytes)) {
-                    let names: HashSet<&str> =
-                        Tokens::of(&user, &language.syntax()).iter().collect();
-                    kept.extend(files.extract_if(.., |(_, bytes)| {
-                        java_classes(&text(bytes))
-                            .iter()
-                            .any(|it| names.contains(&**it))
-                    }));
-                    done += 1;
-                }
-                Self { files: kept }
-            }
-            Language::Python | Language::JavaScript => Self {
-                files: files[..1].into(),
-            }
-            .with_imports(|wanted| Some(self.files().find(|(name, _)| *name == wanted)?.1.into())),
+    /// The program that is built to call a function in the file of this name. What only a
+    /// demonstration needs is left out, since it may not compile here.
+    pub(super) fn entered_at(&self, entry: &str, language: &'static Language) -> Self {
+        if language.builds_from_entry {
+            return self.clone();
+        }
+        let units: Vec<Unit> = self
+            .files()
+            .map(|(name, bytes)| Unit::new(name, text(bytes)))
+            .collect();
+        let entry = units
+            .iter()
+            .position(|unit| unit.name == entry)
+            .expect("it is one of the files");
+        let members = Links::new(&units).program(entry, language);
+        Self {
+            files: members
+                .into_iter()
+                .map(|member| self.files[member].clone())
+                .collect(),
         }
     }
 

@@ -10,7 +10,7 @@ use super::judges::{self, Judge};
 use super::refusal::Refusal;
 use crate::Board;
 use crate::format::{self, Format};
-use ladders_languages::language::Language;
+use ladders_languages::Language;
 
 /// What is asked of a program: a judge's problem, and the boards to try. Its clones share their
 /// boards, so a class's checks make them once.
@@ -215,7 +215,10 @@ impl Task {
     }
 
     /// The functions that may be written in a language, each with its problem.
-    pub(super) fn functions(&self, language: Language) -> Vec<(&'static Judge, &'static Function)> {
+    pub(super) fn functions(
+        &self,
+        language: &'static Language,
+    ) -> Vec<(&'static Judge, &'static Function)> {
         let all = self
             .problems()
             .filter_map(|judge| Some((judge, judge.function.as_ref()?)));

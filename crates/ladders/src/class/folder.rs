@@ -8,8 +8,8 @@ use std::sync::Arc;
 use zip::ZipArchive;
 
 use crate::check::Refusal;
-use crate::check::imports::folders_of;
-use ladders_languages::language::has_ending;
+use ladders_languages::folders_of;
+use ladders_languages::has_ending;
 
 /// What archivers, editors and compilers leave among a pupil's files.
 const CLUTTER: [&str; 8] = [

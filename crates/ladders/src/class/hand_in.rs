@@ -4,7 +4,6 @@ use super::folder::{File, Folder};
 use super::platform::MOODLE;
 use super::programs::{self, HER_WORK, Program};
 use crate::check::{Refusal, Submission, Task};
-use ladders_languages::language::Language;
 use ladders_text::words::shortened;
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -94,7 +93,7 @@ fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
             ));
         }
         if !file.is_zip() && !file.is_folder() {
-            file.name = Language::without_txt(&file.name).into();
+            file.name = ladders_languages::without_txt(&file.name).into();
             unpacked.push(file);
             continue;
         }
@@ -137,7 +136,7 @@ fn no_program(files: &[File]) -> Refusal {
     };
     let cause = format!(
         "holds no file that ends in one of {}{only}",
-        Language::extensions()
+        ladders_languages::extensions()
     );
     Refusal::about(HER_WORK, cause, "hand in the source, as files or in a .zip")
 }

@@ -6,7 +6,6 @@
 use std::collections::{HashMap, HashSet};
 
 use super::folder::{File, Folder};
-use ladders_languages::language::Language;
 
 pub const MOODLE: &str = "_assignsubmission_";
 
@@ -70,7 +69,7 @@ pub fn hand_ins(folder: &Folder, number: usize) -> Vec<HandIn> {
             .filter(|_| is_canvas)
             .map(|it| (it.pupil, it.file));
         let (pupil, name) = moodle(&file.name).or(from_canvas).unwrap_or_else(|| {
-            let stem = Language::without_txt(top)
+            let stem = ladders_languages::without_txt(top)
                 .rsplit_once('.')
                 .filter(|_| top == file.name);
             let name = stem.map_or(top, |(stem, _)| stem).into();

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use super::folder::File;
-use super::links::{Links, Part};
+use super::part::Part;
 use crate::check::signs::{file_with_function, is_an_attempt, reads_stdin};
 use crate::check::{Refusal, Submission, Task};
-use ladders_languages::language::Language;
-use ladders_languages::starters::STARTERS;
-use ladders_languages::tokens::Tokens;
+use ladders_languages::{Language, Links, Unit};
+
 use ladders_text::words::shortened;
 
 /// What the pupil is told that her files are, as a whole.
@@ -50,13 +49,13 @@ enum Kind {
 struct Candidate {
     /// The entry first.
     members: Vec<usize>,
-    language: Language,
+    language: &'static Language,
 }
 
 /// The programs, and a row for each source that cannot be read.
 pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
     let (mut parts, mut programs) = (Vec::new(), Vec::new());
-    for file in files.iter().filter(|file| Part::can_be(file)) {
+    for file in files.iter().filter(|file| Unit::can_be(&file.name)) {
         let alone = file.read().map(|bytes| Submission::new(&file.name, bytes));
         match alone.and_then(|alone| alone.require_small().map(|()| alone)) {
             Ok(alone) => parts.push(Part::new(file, alone)),
@@ -103,13 +102,13 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
 
 /// A program for each source that no other needs. A test needs what it tests, but does not own it.
 fn candidates(task: &Task, parts: &[Part<'_>]) -> Vec<Candidate> {
-    let links = Links::new(parts);
+    let links = Links::new(parts.iter().map(|part| &part.unit));
     let sources = parts
         .iter()
         .enumerate()
-        .filter_map(|(index, it)| Some((index, it.language?)));
+        .filter_map(|(index, it)| Some((index, it.unit.language?)));
     let mut entries: Vec<_> = sources.collect();
-    entries.sort_by_key(|&(index, _)| (is_aside(&parts[index]), !parts[index].has_main()));
+    entries.sort_by_key(|&(index, _)| (is_aside(&parts[index]), !parts[index].unit.has_main()));
     let (mut all, mut taken) = (Vec::<Candidate>::new(), HashSet::<usize>::new());
     for (entry, language) in entries {
         if taken.contains(&entry) {
@@ -199,22 +198,20 @@ fn is_aside(part: &Part<'_>) -> bool {
         || words.any(|word| ["test", "tests", "__tests__", "spec"].contains(&&*word.to_lowercase()))
         || stem.starts_with("Test")
         || ["Test", "Tests"].iter().any(|it| stem.ends_with(it))
-        || part.text.trim().is_empty()
+        || part.unit.text.trim().is_empty()
 }
 
 /// Whether it has a starter's words and numbers, however it is laid out.
-fn is_starter(part: &Part<'_>, language: Language) -> bool {
+fn is_starter(part: &Part<'_>, language: &'static Language) -> bool {
     let words = |text: &str| -> String {
         // The starter of commit 16e7119, which classes may still hand in, had the second.
         let text = text.replace("Collections.singletonMap", "Map.of");
-        let tokens = Tokens::of(&text, &language.syntax());
+        let tokens = language.tokens(&text);
         tokens
             .iter()
             .filter(|token| token.starts_with(char::is_alphanumeric))
             .collect()
     };
-    let starter = STARTERS
-        .iter()
-        .find(|(name, _)| Language::of(name) == Some(language));
-    starter.is_some_and(|(_, text)| words(text) == words(&part.text))
+    let (_, starter) = language.starter;
+    words(starter) == words(&part.unit.text)
 }

@@ -12,7 +12,7 @@ use super::folder::File;
 use super::marks::{Class, Work};
 use super::platform::{MOODLE, Platform, Pupil, canvas};
 use crate::check::notebook;
-use ladders_languages::language::Language;
+use ladders_languages::Language;
 use ladders_text::archive;
 use ladders_text::encoding::{decode, with_unix_lines};
 use ladders_text::lettering::escape;
@@ -124,7 +124,7 @@ impl Class {
         let bytes = if file.is_zip() {
             archive::zip([("feedback.html", page)])
         } else {
-            let language = Language::of(Language::without_txt(&file.name))?;
+            let language = Language::of(ladders_languages::without_txt(&file.name))?;
             // What was too large to check is not read now.
             best.submission.as_ref().ok()?;
             let source = with_unix_lines(&decode(&file.read().ok()?).text);
@@ -138,10 +138,10 @@ impl Class {
     }
 }
 
-fn in_a_comment(source: &str, language: Language, text: &str) -> String {
-    let marker = language.syntax().comments[0].0;
-    // Java reads `\u000a` as the end of a line, even in a comment.
-    let text = if language == Language::Java {
+fn in_a_comment(source: &str, language: &'static Language, text: &str) -> String {
+    let marker = language.syntax.line_comment;
+
+    let text = if language.syntax.has_escapes_in_comments {
         text.replace('\\', "\\\\")
     } else {
         text.into()

@@ -25,7 +25,7 @@ const FLAG: &str = "--internal-confine";
 const VARIABLES: [&str; 5] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYPE"];
 
 /// The parts of an installation, such as `/usr`, that hold no files of the user's own.
-pub const PARTS: [&str; 9] = [
+pub const PUBLIC_PARTS: [&str; 9] = [
     "bin",
     "lib",
     "lib32",
@@ -59,7 +59,7 @@ const SYSTEM: [&str; 14] = [
 pub fn system() -> Vec<PathBuf> {
     let parts = ["/", "/usr", "/usr/local"]
         .into_iter()
-        .flat_map(|root| PARTS.map(|part| PathBuf::from(root).join(part)));
+        .flat_map(|root| PUBLIC_PARTS.map(|part| PathBuf::from(root).join(part)));
     let is_a_languages = |name: &str| name.starts_with("java") || name.starts_with("python");
     let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
     let settings = settings.filter(|entry| entry.file_name().to_str().is_some_and(is_a_languages));

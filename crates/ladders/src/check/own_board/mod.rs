@@ -23,7 +23,7 @@ use super::submission::Submission;
 use super::trial::{Form, Trial};
 use crate::Board;
 use evidence::{Doubt, Outcome};
-use ladders_languages::language::Language;
+use ladders_languages::Language;
 use written::{Source, Written};
 
 /// What a whole program takes from its input.
@@ -82,7 +82,7 @@ pub async fn examine(program: &Program<'_>) -> Result<Option<Finding>> {
 }
 
 /// Whether a board stands in any of its files.
-pub fn has_board(submission: &Submission, language: Language) -> bool {
+pub fn has_board(submission: &Submission, language: &'static Language) -> bool {
     let mut sources = submission.sources(language);
     sources.any(|(name, text)| Source::new(submission, name, &text, language).has_board())
 }

@@ -9,8 +9,8 @@ use crate::check::submission::Submission;
 use crate::check::{constraints, notebook};
 use crate::format::{Format, Input, ReadError, Setting};
 use crate::{Board, Jump};
-use ladders_languages::language::Language;
-use ladders_languages::tokens::Tokens;
+use ladders_languages::Language;
+use ladders_languages::Tokens;
 use ladders_text::encoding::decode;
 use ladders_text::words::Joined;
 
@@ -26,7 +26,7 @@ pub struct Source<'a> {
     /// Of the file that has the board.
     name: &'a str,
     text: &'a str,
-    pub language: Language,
+    pub language: &'static Language,
     tokens: Tokens<'a>,
     /// The whole numbers of its code, each with the index of its token.
     numbers: Vec<(usize, u32)>,
@@ -98,9 +98,9 @@ impl<'a> Source<'a> {
         submission: &'a Submission,
         name: &'a str,
         text: &'a str,
-        language: Language,
+        language: &'static Language,
     ) -> Self {
-        let tokens = Tokens::of(text, &language.syntax());
+        let tokens = language.tokens(text);
         let number = |(index, token)| Some((index, digits(token).parse().ok()?));
         let numbers = tokens.iter().enumerate().filter_map(number).collect();
         Self {

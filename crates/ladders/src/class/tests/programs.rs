@@ -1,7 +1,6 @@
 //! Which programs a pupil's files make.
 
 use super::{RIGHT, class, contents};
-use ladders_languages::starters::STARTERS;
 
 #[track_caller]
 fn make(files: &[(&str, &str)], programs: &[&str]) {
@@ -122,7 +121,14 @@ fn each_language_finds_its_files_in_its_own_way() {
 
 #[test]
 fn an_untouched_starter_is_no_program_unless_it_is_the_only_file() {
-    let saved_on_windows = STARTERS.map(|(name, text)| (name, text.replace('\n', "\r\n")));
+    let starters = || {
+        ladders_languages::LANGUAGES
+            .iter()
+            .map(|language| language.starter)
+    };
+    let saved_on_windows: Vec<_> = starters()
+        .map(|(name, text)| (name, text.replace('\n', "\r\n")))
+        .collect();
     let mut files: Vec<_> = saved_on_windows
         .iter()
         .map(|(name, text)| (*name, &**text))
@@ -135,7 +141,7 @@ fn an_untouched_starter_is_no_program_unless_it_is_the_only_file() {
         &[&format!("{unchanged}, beside mine.rar")],
     );
     make(&files[..1], &["solution.py"]);
-    for (index, (name, text)) in STARTERS.into_iter().enumerate() {
+    for (index, (name, text)) in starters().enumerate() {
         let (filled, mut files) = (
             text.replace("// Your search", "search(); //")
                 .replace("# Your", "search() #"),
