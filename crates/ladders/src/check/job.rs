@@ -1,11 +1,11 @@
 //! What a check asks its caller to do.
 
-use std::sync::{Arc, Mutex};
-use std::task::Poll;
 use std::time::Duration;
 
+use futures_channel::oneshot::Sender;
+
 use super::function::Call;
-use super::lock::locked;
+
 use super::refusal::Refusal;
 use super::run::Run;
 use super::submission::Submission;
@@ -21,7 +21,7 @@ pub struct Build {
     pub(super) judge: Format,
     pub(super) call: Option<Call>,
     pub(super) is_copy: bool,
-    pub(super) reply: Oneshot<Result<Option<String>, Refusal>>,
+    pub(super) reply: Sender<Result<Option<String>, Refusal>>,
 }
 
 impl Build {
@@ -57,7 +57,8 @@ impl Build {
 
     /// Tells the check that the program is ready, perhaps with a note for the user, or why it is not.
     pub fn report(self, built: Result<Option<String>, Refusal>) {
-        self.reply.send(built);
+        // A check that has ended no longer wants to know.
+        let _ = self.reply.send(built);
     }
 }
 
@@ -81,7 +82,7 @@ pub struct Job {
     pub(super) input: String,
     pub(super) mode: Mode,
     pub(super) timeout: Duration,
-    pub(super) reply: Oneshot<Result<Run, Refusal>>,
+    pub(super) reply: Sender<Result<Run, Refusal>>,
 }
 
 impl Job {
@@ -112,44 +113,11 @@ impl Job {
     /// Whether the check still wants to know. If not, the run may be ended and the job dropped.
     #[must_use]
     pub fn is_wanted(&self) -> bool {
-        self.reply.is_open()
+        !self.reply.is_canceled()
     }
 
     /// Tells the check what came of it, or why it could not be started.
     pub fn report(self, run: Result<Run, Refusal>) {
-        self.reply.send(run);
-    }
-}
-
-/// One end of a channel for one value. Each end sees when the other is dropped.
-#[derive(Debug)]
-pub(super) struct Oneshot<T>(Arc<Mutex<Option<T>>>);
-
-impl<T> Oneshot<T> {
-    pub(super) fn pair() -> (Self, Self) {
-        let slot = Arc::new(Mutex::new(None));
-        (Self(Arc::clone(&slot)), Self(slot))
-    }
-
-    pub(super) fn is_open(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
-    }
-
-    fn send(self, value: T) {
-        *locked(&self.0) = Some(value);
-    }
-
-    /// The value, or `None` if the other end was dropped without one. It registers no waker, since
-    /// a check is polled at every step.
-    pub(super) async fn receive(self) -> Option<T> {
-        std::future::poll_fn(|_| {
-            if self.is_open() {
-                Poll::Pending
-            } else {
-                Poll::Ready(())
-            }
-        })
-        .await;
-        locked(&self.0).take()
+        let _ = self.reply.send(run);
     }
 }

@@ -4,13 +4,14 @@
 //! it needs a run. There is no runtime: [`Check::step`](super::Check::step) polls it.
 
 use std::collections::VecDeque;
-use std::pin::Pin;
+use std::future::poll_fn;
 use std::sync::{Mutex, MutexGuard};
-use std::task::{Context, Poll};
+use std::task::Poll;
 use std::time::Duration;
 
+use futures_util::stream::{FuturesOrdered, StreamExt};
+
 use super::job::{Build, Job};
-use super::lock::locked;
 use super::refusal::Result;
 
 pub enum Request {
@@ -36,10 +37,14 @@ pub struct State {
 impl Mailbox {
     /// The state, less the jobs that are no longer wanted.
     pub fn lock(&self) -> MutexGuard<'_, State> {
-        let mut state = locked(&self.0);
-        state
-            .requests
-            .retain(|request| !matches!(request, Request::Run(job) if !job.is_wanted()));
+        let mut state = self
+            .0
+            .lock()
+            .expect("a check is not used after it has panicked");
+        state.requests.retain(|request| match request {
+            Request::Build(_) => true,
+            Request::Run(job) => job.is_wanted(),
+        });
         state
     }
 
@@ -62,61 +67,40 @@ impl Mailbox {
     }
 }
 
-/// Futures that run side by side, as many as the caller takes jobs for, and give their results in
-/// order. Dropping it cancels the rest.
+/// Futures that run side by side, and give their results in order. Dropping it cancels the rest.
+///
+/// It is [`StreamExt::buffered`] with no fixed width. Only the caller knows how many jobs it can
+/// take, and an attempt that is begun ahead of that would miss a deadline that has passed since.
 pub struct Pipeline<'a, F: Future> {
     mailbox: &'a Mailbox,
-    started: VecDeque<Slot<F>>,
-}
-
-enum Slot<F: Future> {
-    Running(Pin<Box<F>>),
-    Finished(F::Output),
+    started: FuturesOrdered<F>,
 }
 
 impl<'a, F: Future> Pipeline<'a, F> {
     pub fn new(mailbox: &'a Mailbox) -> Self {
         Self {
             mailbox,
-            started: VecDeque::new(),
+            started: FuturesOrdered::new(),
         }
     }
 
     /// The next result. While it waits, it calls `start` whenever no request is left for the caller.
     pub async fn next(&mut self, mut start: impl FnMut() -> Option<F>) -> Option<F::Output> {
-        std::future::poll_fn(|context| {
-            self.started.iter_mut().for_each(|slot| slot.poll(context));
+        poll_fn(|context| {
             loop {
-                match self.started.pop_front() {
-                    Some(Slot::Finished(output)) => return Poll::Ready(Some(output)),
-                    Some(running) => self.started.push_front(running),
-                    None => {}
+                let polled = self.started.poll_next_unpin(context);
+                if matches!(polled, Poll::Ready(Some(_))) {
+                    return polled;
                 }
                 if !self.mailbox.lock().requests.is_empty() {
                     return Poll::Pending;
                 }
-                let Some(future) = start() else {
-                    return if self.started.is_empty() {
-                        Poll::Ready(None)
-                    } else {
-                        Poll::Pending
-                    };
-                };
-                let mut slot = Slot::Running(Box::pin(future));
-                slot.poll(context);
-                self.started.push_back(slot);
+                match start() {
+                    Some(future) => self.started.push_back(future),
+                    None => return polled,
+                }
             }
         })
         .await
-    }
-}
-
-impl<F: Future> Slot<F> {
-    fn poll(&mut self, context: &mut Context<'_>) {
-        if let Self::Running(future) = self
-            && let Poll::Ready(output) = future.as_mut().poll(context)
-        {
-            *self = Self::Finished(output);
-        }
     }
 }

@@ -31,7 +31,6 @@ mod function;
 mod job;
 mod judges;
 
-mod lock;
 mod mailbox;
 mod mistakes;
 mod no_function;

@@ -3,8 +3,10 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use futures_channel::oneshot;
+
 use super::function::Call;
-use super::job::{Build, Job, Mode, Oneshot};
+use super::job::{Build, Job, Mode};
 use super::judges::Judge;
 use super::mailbox::{Mailbox, Request};
 use super::refusal::{Refusal, Result};
@@ -67,28 +69,32 @@ impl<'a> Program<'a> {
 
     /// Has the caller build it from this source.
     pub async fn build(&mut self, submission: Submission, is_copy: bool) -> Result<()> {
-        let (reply, note) = Oneshot::pair();
-        {
-            let (mut state, judge, call) =
-                (self.mailbox.lock(), self.judge.format, self.call.clone());
-            (self.number, self.is_copy) = (state.builds, is_copy);
-            state.builds += 1;
-            let build = Build {
+        self.number = self.mailbox.lock().builds;
+        self.mailbox.lock().builds += 1;
+        self.is_copy = is_copy;
+        let (reply, report) = oneshot::channel();
+        self.mailbox
+            .lock()
+            .requests
+            .push_back(Request::Build(Build {
                 program: self.number,
                 submission,
-                judge,
-                call,
+                judge: self.judge.format,
+                call: self.call.clone(),
                 is_copy,
                 reply,
-            };
-            state.requests.push_back(Request::Build(build));
+            }));
+        match report.await {
+            Ok(Ok(note)) => {
+                self.notes.extend(note);
+                Ok(())
+            }
+            Ok(Err(refusal)) => {
+                let log = self.with_places(refusal.log.clone());
+                Err(refusal.with_log(log))
+            }
+            Err(oneshot::Canceled) => Err(abandoned()),
         }
-        let built = note.receive().await.ok_or_else(abandoned)?;
-        self.notes.extend(built.map_err(|why| {
-            let log = self.with_places(why.log.clone());
-            why.with_log(log)
-        })?);
-        Ok(())
     }
 
     /// How many boards go in one run. Where the judge gives one process several, so do we, to
@@ -201,7 +207,7 @@ impl<'a> Program<'a> {
         mode: Mode,
         timeout: Duration,
     ) -> Result<Option<Run>> {
-        let (reply, run) = Oneshot::pair();
+        let (reply, report) = oneshot::channel();
         let job = Job {
             program: self.number,
             boards: cases.into(),
@@ -211,11 +217,12 @@ impl<'a> Program<'a> {
             reply,
         };
         self.mailbox.lock().requests.push_back(Request::Run(job));
-        let run = run.receive().await.transpose()?;
-        Ok(run.map(|run| Run {
-            errors: self.with_places(run.errors),
-            ..run
-        }))
+        let Ok(run) = report.await else {
+            return Ok(None);
+        };
+        let mut run = run?;
+        run.errors = self.with_places(run.errors);
+        Ok(Some(run))
     }
 
     fn with_places(&self, errors: String) -> String {
