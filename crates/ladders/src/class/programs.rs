@@ -204,9 +204,7 @@ fn is_aside(part: &Part<'_>) -> bool {
 /// Whether it has a starter's words and numbers, however it is laid out.
 fn is_starter(part: &Part<'_>, language: &'static Language) -> bool {
     let words = |text: &str| -> String {
-        // The starter of commit 16e7119, which classes may still hand in, had the second.
-        let text = text.replace("Collections.singletonMap", "Map.of");
-        let tokens = language.tokens(&text);
+        let tokens = language.tokens(text);
         tokens
             .iter()
             .filter(|token| token.starts_with(char::is_alphanumeric))
