@@ -1,5 +1,7 @@
 //! What came of running a program once.
 
+use super::answer::Answer;
+
 /// How a [`Run`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +30,8 @@ pub struct Run {
     pub output: String,
     /// Its standard error.
     pub errors: String,
+    /// What a closure gave for each board. Its `output` is then only for people to read.
+    pub(super) answers: Option<Vec<Answer>>,
 }
 
 impl Run {
@@ -40,6 +44,7 @@ impl Run {
             ending,
             output: output.into(),
             errors: errors.into(),
+            answers: None,
         }
     }
 

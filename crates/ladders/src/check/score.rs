@@ -43,9 +43,7 @@ impl Tally {
         let answered = trials
             .iter()
             .filter(|it| it.run.succeeded() || it.verdict == Some(Verdict::Crash));
-        let answers: Vec<_> = answered
-            .map(|it| (&it.cases[0], it.answers().swap_remove(0)))
-            .collect();
+        let answers: Vec<_> = answered.map(|it| (&it.cases[0], &it.answers[0])).collect();
         let least = answers
             .iter()
             .filter(|(board, it)| it.count() == Some(judge_answer(board)));

@@ -51,29 +51,96 @@ pub enum Form {
     SequenceALine,
 }
 
+impl Form {
+    /// An answer for each of the `cases`, and the first surplus.
+    fn read(self, output: &str, cases: &[Board]) -> Vec<Answer> {
+        let mut answers = match self {
+            Self::Counts => counts(output, cases.len()),
+            Self::CountsAndRolls => counts_and_rolls(output, cases.len()),
+            Self::Sequence => vec![Answer::read(output, &cases[0])],
+            Self::SequenceALine => {
+                let lines = output.lines().zip(cases);
+                lines
+                    .map(|(line, board)| Answer::returned(line, board))
+                    .collect()
+            }
+        };
+        answers.resize(answers.len().max(cases.len()), Answer::Nothing);
+        answers
+    }
+}
+
+/// No numbers at all, unless every word is one.
+fn only_numbers<'a>(words: impl Iterator<Item = &'a str>) -> Vec<i64> {
+    words
+        .map(str::parse)
+        .collect::<Result<_, _>>()
+        .unwrap_or_default()
+}
+
+fn counts(output: &str, cases: usize) -> Vec<Answer> {
+    let numbers = only_numbers(output.split_whitespace())
+        .into_iter()
+        .take(cases + 1);
+    numbers
+        .map(|count| Answer::Rolls {
+            count: Some(count),
+            rolls: Vec::new(),
+        })
+        .collect()
+}
+
+fn counts_and_rolls(output: &str, cases: usize) -> Vec<Answer> {
+    let mut numbers = only_numbers(list_items(output)).into_iter();
+    let mut answers = Vec::new();
+    while answers.len() <= cases
+        && let Some(count) = numbers.next()
+    {
+        let length = match usize::try_from(count) {
+            // The last board's rolls are all that is left, however many it says there are.
+            Ok(_) if answers.len() + 1 == cases => usize::MAX,
+            Ok(count) => count,
+            Err(_) => 0,
+        };
+        let rolls = numbers.by_ref().take(length).collect();
+        answers.push(Answer::Rolls {
+            count: Some(count),
+            rolls,
+        });
+    }
+    answers
+}
+
 /// A program's run on some boards.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub cases: Vec<Board>,
     pub run: Run,
     form: Form,
+    /// What was given for each board, and the first surplus.
+    pub answers: Vec<Answer>,
     /// `None` if it passed.
     pub verdict: Option<Verdict>,
 }
 
 /// The first thing that is wrong with an output.
-struct Wrong {
+struct Wrong<'a> {
     case: usize,
     verdict: Verdict,
-    rolls: Vec<i64>,
+    rolls: &'a [i64],
 }
 
 impl Trial {
     pub fn new(cases: &[Board], run: Run, form: Form) -> Self {
+        let answers = run
+            .answers
+            .clone()
+            .unwrap_or_else(|| form.read(&run.output, cases));
         let trial = Self {
             cases: cases.to_vec(),
             run,
             form,
+            answers,
             verdict: None,
         };
         let verdict = match trial.run.ending {
@@ -114,110 +181,64 @@ impl Trial {
     /// The first board that was answered wrongly by a run that ended well, and the rolls given for it.
     pub fn wrong_rolls(&self) -> Option<(&Board, Vec<u32>)> {
         let wrong = self.first_wrong().filter(|_| self.run.succeeded())?;
-        let rolls = wrong.rolls.iter().map(|&roll| roll.try_into().unwrap_or(0));
+        let rolls = if self.form == Form::Counts {
+            &[]
+        } else {
+            wrong.rolls
+        };
+        let rolls = rolls.iter().map(|&roll| roll.try_into().unwrap_or(0));
         Some((&self.cases[wrong.case], rolls.collect()))
     }
 
     /// The count that the program gave the first board, if it ran well and answered in numbers.
     pub fn number(&self) -> Option<i64> {
-        if !matches!(
-            self.verdict,
-            None | Some(Verdict::WrongAnswer | Verdict::WrongRolls)
-        ) {
-            return None;
-        }
-        match self.sequences() {
-            Some(sequences) => sequences[0].count(),
-            None => list_items(&self.run.output).next()?.parse().ok(),
+        match self.verdict {
+            None | Some(Verdict::WrongAnswer | Verdict::WrongRolls) => self.answers[0].count(),
+            Some(_) => None,
         }
     }
 
     /// Whether it ran well and gave each board an answer, right or wrong.
     pub fn answers_each(&self) -> bool {
-        let is_one_each = self.run.output.split_whitespace().count() == self.cases.len();
+        let is_one_each =
+            self.answers.len() == self.cases.len() && !self.answers.contains(&Answer::Nothing);
         self.number().is_some() && (is_one_each || self.form != Form::Counts)
     }
 
     /// What was read for each board, where the answer is a sequence.
-    pub fn sequences(&self) -> Option<Vec<Answer>> {
-        let texts: Vec<&str> = match self.form {
-            Form::Counts | Form::CountsAndRolls => return None,
-            Form::Sequence => vec![&self.run.output],
-            Form::SequenceALine => self.run.output.lines().collect(),
-        };
-        let texts = texts.into_iter().chain(std::iter::repeat(""));
-        let read = if self.form == Form::Sequence {
-            Answer::read
-        } else {
-            Answer::returned
-        };
-        Some(
-            self.cases
-                .iter()
-                .zip(texts)
-                .map(|(board, text)| read(text, board))
-                .collect(),
-        )
+    pub fn sequences(&self) -> Option<&[Answer]> {
+        match self.form {
+            Form::Counts | Form::CountsAndRolls => None,
+            Form::Sequence | Form::SequenceALine => Some(&self.answers),
+        }
     }
 
     /// What was read for the first board, where the answer is a sequence.
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> &Answer {
         self.sequences()
-            .and_then(|all| all.into_iter().next())
-            .unwrap_or(Answer::Nothing)
+            .map_or(&Answer::Nothing, |answers| &answers[0])
     }
 
-    /// What was read for each board, and any surplus.
-    pub fn answers(&self) -> Vec<Answer> {
-        self.sequences().unwrap_or_else(|| self.numbers())
-    }
-
-    fn first_wrong(&self) -> Option<Wrong> {
-        (0..).zip(self.answers()).find_map(|(case, answer)| {
-            // An answer too many is held against the last board.
-            let (case, board) = (usize::min(case, self.cases.len() - 1), self.cases.get(case));
-            let verdict = match (board, answer.count()) {
-                (_, None) => Verdict::NotANumber,
-                (Some(board), Some(count)) if count == judge_answer(board) => {
-                    if count < 0 || self.form == Form::Counts || is_shortest(board, answer.rolls())
-                    {
-                        return None;
-                    }
-                    Verdict::WrongRolls
-                }
-                _ => Verdict::WrongAnswer,
-            };
+    fn first_wrong(&self) -> Option<Wrong<'_>> {
+        self.answers.iter().enumerate().find_map(|(case, answer)| {
             Some(Wrong {
-                case,
-                verdict,
-                rolls: answer.rolls().into(),
+                verdict: self.fault_of(answer, self.cases.get(case))?,
+                // An answer too many is held against the last board.
+                case: case.min(self.cases.len() - 1),
+                rolls: answer.rolls(),
             })
         })
     }
 
-    /// The answers of an output that may hold nothing but numbers: one a board, and any surplus.
-    fn numbers(&self) -> Vec<Answer> {
-        let (output, with_rolls) = (&self.run.output, self.form == Form::CountsAndRolls);
-        let words: Vec<&str> = if with_rolls {
-            list_items(output).collect()
-        } else {
-            output.split_whitespace().collect()
+    /// What is wrong with an answer, which may be one for which there is no board.
+    fn fault_of(&self, answer: &Answer, board: Option<&Board>) -> Option<Verdict> {
+        let Some(count) = answer.count() else {
+            return Some(Verdict::NotANumber);
         };
-        let numbers: Result<Vec<i64>, _> = words.iter().map(|word| word.parse()).collect();
-        let mut numbers = numbers.unwrap_or_default().into_iter();
-        let mut answers = Vec::new();
-        while let Some(count) = numbers.next().filter(|_| answers.len() <= self.cases.len()) {
-            let length = match usize::try_from(count) {
-                Ok(_) if with_rolls && answers.len() + 1 == self.cases.len() => usize::MAX,
-                Ok(count) if with_rolls => count,
-                _ => 0,
-            };
-            answers.push(Answer::Rolls {
-                count: Some(count),
-                rolls: numbers.by_ref().take(length).collect(),
-            });
-        }
-        answers.resize(answers.len().max(self.cases.len()), Answer::Nothing);
-        answers
+        let Some(board) = board.filter(|board| judge_answer(board) == count) else {
+            return Some(Verdict::WrongAnswer);
+        };
+        let has_rolls = count >= 0 && self.form != Form::Counts;
+        (has_rolls && !is_shortest(board, answer.rolls())).then_some(Verdict::WrongRolls)
     }
 }

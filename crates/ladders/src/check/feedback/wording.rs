@@ -111,7 +111,7 @@ impl Failure {
             .trial
             .sequences()
             .filter(|_| self.trial.run.succeeded())?;
-        let read = Joined(&sequences, "; ").to_string();
+        let read = Joined(sequences, "; ").to_string();
         Some(if self.gives_squares() {
             read.replace("the rolls", "the squares")
         } else {
@@ -206,7 +206,7 @@ impl Failure {
             .trial
             .sequences()
             .filter(|_| !several)
-            .and_then(|mut all| all.pop());
+            .and_then(|all| all.last());
         let known = match (self.verdict, self.trial.cannot_be_finished()) {
             (Verdict::Timeout, _) if several => {
                 "It is too slow on these boards together. Usually a square is marked as seen when it is taken \

@@ -236,3 +236,11 @@ fn a_board_needs_a_search_if_the_nearest_ladder_is_a_trap() {
     assert!(needs_search(&board(&[(2, 15), (8, 39)])));
     assert!(!needs_search(&board(&[(2, 15)])) && !needs_search(&board(&[])));
 }
+
+#[test]
+fn a_closures_rolls_are_never_taken_for_words() {
+    // As text, `[]` is one of the ways to say that there is no game.
+    let no_rolls_for_none = |board: &Board| Some(shortest(board).unwrap_or_default());
+    let feedback = task(Exercise).check(no_rolls_for_none);
+    assert!(feedback.boards()[0].min_rolls().is_none(), "{feedback}");
+}
