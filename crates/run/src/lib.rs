@@ -21,7 +21,7 @@ mod memory;
 mod orphans;
 mod process;
 #[cfg(target_os = "linux")]
-mod procfs;
+mod process_list;
 mod run_dir;
 mod runner;
 mod scheduler;

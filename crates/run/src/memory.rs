@@ -43,16 +43,13 @@ fn watch() {
     loop {
         std::thread::sleep(std::time::Duration::from_millis(40));
         let mut left = locked(&CAPS).clone();
-        for process in crate::procfs::all() {
-            let Some(room) = left.get_mut(&process.group) else {
+        for process in crate::process_list::all() {
+            let Some(room) = left.get_mut(&process.group()) else {
                 continue;
             };
-            *room = room.saturating_sub(process.resident_bytes().unwrap_or(0));
-            if *room == 0 && locked(&CAPS).remove(&process.group).is_some() {
-                let _ = killpg(
-                    nix::unistd::Pid::from_raw(process.group.cast_signed()),
-                    SIGKILL,
-                );
+            *room = room.saturating_sub(process.resident_bytes());
+            if *room == 0 && locked(&CAPS).remove(&process.group()).is_some() {
+                let _ = killpg(nix::unistd::Pid::from_raw(process.stat.pgrp), SIGKILL);
             }
         }
     }

@@ -11,11 +11,10 @@ pub fn kill_all() {
     use nix::sys::{signal, wait};
     use nix::unistd::Pid;
 
+    let us = Pid::this().as_raw();
     // Killing one may orphan more.
-    while let Some(child) =
-        crate::procfs::all().find(|process| process.parent == std::process::id())
-    {
-        let child = Pid::from_raw(child.id.cast_signed());
+    while let Some(child) = crate::process_list::all().find(|process| process.stat.ppid == us) {
+        let child = Pid::from_raw(child.stat.pid);
         if signal::kill(child, signal::SIGKILL)
             .and_then(|()| wait::waitpid(child, None))
             .is_err()

@@ -69,7 +69,9 @@ impl ProcessGroup {
                 Error::new(format!("lost track of the program: {error}"), "try again")
             })?;
             interrupt::check()?;
-            let (is_late, elapsed) = (self.stopwatch.passes(timeout), self.stopwatch.wall_time());
+            self.stopwatch.sample(timeout);
+            let is_late = self.stopwatch.charged() > timeout;
+            let elapsed = self.stopwatch.wall_time();
             match status {
                 _ if dir.is_flooded() => return Ok(Ending::Flood),
                 _ if self.memory.as_ref().is_some_and(Watch::was_exceeded) => {

@@ -16,13 +16,12 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn start(group: u32) -> Self {
-        let (sampled, asleep, charged) = Default::default();
         Self {
             group,
             begun: Instant::now(),
-            sampled,
-            asleep,
-            charged,
+            sampled: Duration::ZERO,
+            asleep: Duration::ZERO,
+            charged: Duration::ZERO,
         }
     }
 
@@ -30,17 +29,26 @@ impl Stopwatch {
         self.begun.elapsed()
     }
 
-    /// Brings it up to date, and says whether the group has run or slept for longer than `limit`.
-    pub fn passes(&mut self, limit: Duration) -> bool {
+    /// Brings it up to date, often enough to tell when the group passes `limit`.
+    pub fn sample(&mut self, limit: Duration) {
         let now = self.wall_time();
-        if now >= self.sampled + INTERVAL.min(limit) {
-            let (cpu_time, is_runnable) = usage(self.group).unwrap_or((now, true));
-            if !is_runnable {
-                self.asleep += now.saturating_sub(self.sampled);
-            }
-            (self.sampled, self.charged) = (now, now.min(cpu_time + self.asleep));
+        if now < self.sampled + INTERVAL.min(limit) {
+            return;
         }
-        self.charged > limit
+        let usage = usage(self.group).unwrap_or(Usage {
+            cpu_time: now,
+            is_runnable: true,
+        });
+        if !usage.is_runnable {
+            self.asleep += now.saturating_sub(self.sampled);
+        }
+        self.sampled = now;
+        self.charged = now.min(usage.cpu_time + self.asleep);
+    }
+
+    /// How long the group has run or slept.
+    pub fn charged(&self) -> Duration {
+        self.charged
     }
 
     /// The time that other programs took from it.
@@ -49,15 +57,26 @@ impl Stopwatch {
     }
 }
 
-/// The group's time on the cores, and whether it wants one now.
+#[derive(Default)]
+struct Usage {
+    cpu_time: Duration,
+    /// Whether it wants a core now.
+    is_runnable: bool,
+}
+
+/// `None` if the group has ended, or this system cannot tell.
 #[cfg(target_os = "linux")]
-fn usage(group: u32) -> Option<(Duration, bool)> {
-    let members = crate::procfs::all().filter(|process| process.group == group);
-    let each = members.map(|process| (process.cpu_time, process.is_runnable()));
-    each.reduce(|a, b| (a.0 + b.0, a.1 || b.1))
+fn usage(group: u32) -> Option<Usage> {
+    let mut usage = None;
+    for member in crate::process_list::all().filter(|process| process.group() == group) {
+        let usage: &mut Usage = usage.get_or_insert_default();
+        usage.cpu_time += member.cpu_time();
+        usage.is_runnable |= member.is_runnable();
+    }
+    usage
 }
 
 #[cfg(not(target_os = "linux"))]
-fn usage(_group: u32) -> Option<(Duration, bool)> {
+fn usage(_group: u32) -> Option<Usage> {
     None
 }
