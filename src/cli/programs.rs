@@ -1,11 +1,12 @@
 //! From the paths that a user names to programs, folders and sheets.
 
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use ladders::check::{Refusal, Submission, Task};
 use ladders::class::{Folder, Sheet};
+use walkdir::{DirEntry, WalkDir};
 
 use super::input::{has_extension, read};
 use super::messages;
@@ -58,12 +59,12 @@ pub fn folders(paths: &[PathBuf], ours: &[&Path]) -> Result<Vec<Folder>, Refusal
         }
         let mut folder = Folder::new(&run[0].parent().unwrap_or(run[0]).to_string_lossy());
         for path in run {
-            let about = fs::metadata(path).map_err(|error| cannot_read(path, error, MEND))?;
+            let metadata = fs::metadata(path).map_err(|error| cannot_read(path, error, MEND))?;
             add(
                 &mut folder,
                 &path.file_name().unwrap_or_default().to_string_lossy(),
                 (*path).clone(),
-                &about,
+                &metadata,
             );
         }
         folders.push(folder);
@@ -74,64 +75,75 @@ pub fn folders(paths: &[PathBuf], ours: &[&Path]) -> Result<Vec<Folder>, Refusal
 const MEND: &str = "name the files, or the folder or the zip that holds them";
 
 fn open(path: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
-    let (name, refuse) = (path.to_string_lossy(), |error| {
-        cannot_read(path, error, MEND)
-    });
-    if !path.is_dir() {
-        let (file, mut bytes) = (File::open(path).map_err(refuse)?, Vec::new());
-        let size = file.metadata().map_err(refuse)?.len();
-        if size > Folder::MAX_BYTES {
-            return Err(Refusal::about(
-                name,
-                "is past the limit of 1 GiB",
-                "unpack it, and name the folder",
-            ));
-        }
-        bytes.reserve(size as usize);
-        file.take(Folder::MAX_BYTES)
-            .read_to_end(&mut bytes)
-            .map_err(refuse)?;
-        return Folder::from_zip(&name, bytes);
+    if path.is_dir() {
+        open_folder(path, ours)
+    } else {
+        open_zip(path)
     }
-    let (mut folder, mut left) = (Folder::new(&name), inside(path, "").map_err(refuse)?);
-    for _ in 0..MAX_ENTRIES {
-        let Some((name, entry)) = left.pop() else {
-            return Ok(folder);
-        };
-        if is_one_of(&entry.path(), ours) {
-            continue;
-        }
-        let added = entry.metadata().and_then(|about| {
-            if about.is_dir() {
-                left.extend(inside(&entry.path(), &format!("{name}/"))?);
-                folder.add(&format!("{name}/"), 0, || Ok(Vec::new()));
-            } else {
-                add(&mut folder, &name, entry.path(), &about);
-            }
-            Ok(())
-        });
-        if let Err(error) = added {
-            folder.add_unreadable(&format!("{name}/"), &format!("cannot be read: {error}"));
-        }
-    }
-    Err(cannot_read(path, "it holds over a million files", MEND))
 }
 
-/// A folder's entries with their paths after `prefix`, the last first.
-fn inside(folder: &Path, prefix: &str) -> io::Result<Vec<(String, DirEntry)>> {
-    let mut entries: Vec<DirEntry> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
-    entries.retain(|entry| !Folder::is_clutter(&entry.file_name().to_string_lossy()));
-    entries.sort_by_key(|entry| std::cmp::Reverse(entry.file_name()));
-    Ok(entries
-        .into_iter()
-        .map(|it| (format!("{prefix}{}", it.file_name().display()), it))
-        .collect())
+fn open_zip(path: &Path) -> Result<Folder, Refusal> {
+    let name = path.to_string_lossy();
+    let refuse = |error| cannot_read(path, error, MEND);
+    let file = File::open(path).map_err(refuse)?;
+    let size = file.metadata().map_err(refuse)?.len();
+    if size > Folder::MAX_BYTES {
+        let help = "unpack it, and name the folder";
+        return Err(Refusal::about(name, "is past the limit of 1 GiB", help));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(Folder::MAX_BYTES)
+        .read_to_end(&mut bytes)
+        .map_err(refuse)?;
+    Folder::from_zip(&name, bytes)
+}
+
+fn open_folder(root: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
+    let is_wanted = |entry: &DirEntry| {
+        !Folder::is_clutter(&entry.file_name().to_string_lossy()) && !is_one_of(entry.path(), ours)
+    };
+    let name_of = |path: &Path| {
+        let inside = path.strip_prefix(root).unwrap_or(path);
+        inside.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    };
+    let mut folder = Folder::new(&root.to_string_lossy());
+    let walk = WalkDir::new(root)
+        .min_depth(1)
+        .sort_by_file_name()
+        .into_iter();
+    for (count, entry) in walk.filter_entry(is_wanted).enumerate() {
+        if count == MAX_ENTRIES {
+            return Err(cannot_read(root, "it holds over a million files", MEND));
+        }
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {
+                folder.add(&(name_of(entry.path()) + "/"), 0, || Ok(Vec::new()));
+            }
+            Ok(entry) => {
+                let name = name_of(entry.path());
+                match fs::symlink_metadata(entry.path()) {
+                    Ok(metadata) => add(&mut folder, &name, entry.into_path(), &metadata),
+                    Err(error) => folder.add_unreadable(&name, &format!("cannot be read: {error}")),
+                }
+            }
+            Err(error) => {
+                let name = name_of(error.path().unwrap_or(root));
+                // Links are not followed, so there is no other kind of error.
+                let error = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                if name.is_empty() {
+                    return Err(cannot_read(root, error, MEND));
+                }
+                folder.add_unreadable(&(name + "/"), &format!("cannot be read: {error}"));
+            }
+        }
+    }
+    Ok(folder)
 }
 
 /// A link may lead to a neighbour's work, and a pipe to no end.
-fn add(folder: &mut Folder, name: &str, path: PathBuf, about: &fs::Metadata) {
-    if about.is_file() {
-        folder.add(name, about.len(), move || read(&path));
+fn add(folder: &mut Folder, name: &str, path: PathBuf, metadata: &fs::Metadata) {
+    if metadata.is_file() {
+        folder.add(name, metadata.len(), move || read(&path));
     } else {
         folder.add_unreadable(name, "is a link or a device, and not a plain file");
     }

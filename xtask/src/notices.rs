@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::Result;
 
@@ -108,23 +109,22 @@ fn cargo(arguments: &[&str]) -> Result<String> {
 }
 
 /// At any depth, since a font or a table in a crate may have a licence of its own.
-fn licence_files(folder: &Path) -> Result<BTreeSet<PathBuf>> {
-    let mut files = BTreeSet::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        if path.is_dir() && !NOT_LINKED.contains(&&*name) {
-            files.extend(licence_files(&path)?);
-        } else if LICENCE_FILES
-            .iter()
-            .any(|start| name.to_uppercase().starts_with(start))
-            && path.extension().is_none_or(|extension| extension != "rs")
+fn licence_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_linked = |entry: &DirEntry| !NOT_LINKED.iter().any(|name| entry.file_name() == *name);
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_linked)
+    {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_uppercase();
+        let is_code = entry.path().extension() == Some("rs".as_ref());
+        if LICENCE_FILES.iter().any(|start| name.starts_with(start))
+            && entry.file_type().is_file()
+            && !is_code
         {
-            files.insert(path);
+            files.push(entry.into_path());
         }
     }
     Ok(files)

@@ -36,21 +36,21 @@ pub fn is_ours(path: &Path) -> bool {
 }
 
 /// `fs::remove_dir_all` fails on a folder that cannot be listed, and on one that is deeper than
-/// the limit on open files. Here each folder is moved to the top before it is emptied.
+/// the limit on open files. `walkdir` fails where a path is longer than the system's limit. So
+/// here each folder is moved to the top before it is emptied.
 pub fn remove(root: &Path) -> io::Result<()> {
-    let unlock = |folder: &Path| {
-        #[cfg(unix)]
-        let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        folder.to_owned()
-    };
-    let unused = |number: u64| Some(root.join(number.to_string())).filter(|it| !it.exists());
-    let (mut folders, mut names) = (vec![unlock(root)], (0..u64::MAX).filter_map(unused));
+    let mut unused_names = (0..u64::MAX)
+        .map(|number| root.join(number.to_string()))
+        .filter(|path| !path.exists());
+    unlock(root);
+    let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()? {
             if !entry.file_type()?.is_dir() {
                 fs::remove_file(entry.path())?;
-            } else if let Some(top) = names.next() {
-                fs::rename(unlock(&entry.path()), &top)?;
+            } else if let Some(top) = unused_names.next() {
+                unlock(&entry.path());
+                fs::rename(entry.path(), &top)?;
                 folders.push(top);
             }
         }
@@ -60,3 +60,11 @@ pub fn remove(root: &Path) -> io::Result<()> {
     }
     fs::remove_dir(root)
 }
+
+#[cfg(unix)]
+fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+}
+
+#[cfg(not(unix))]
+fn unlock(_folder: &Path) {}
