@@ -157,7 +157,11 @@ fn the_zip_is_the_problem_with_what_domjudge_needs_besides() {
 #[test]
 fn a_list_in_an_old_encoding_is_read_and_the_encoding_is_named() {
     for (list, encoding, name) in [
-        (&b"Ana\xefs\r\n"[..], "Windows-1252", "Anaïs"),
+        (
+            &b"Fran\xe7ois M\xfcller\r\n"[..],
+            "Windows-1252",
+            "François Müller",
+        ),
         (b"\xb1\xe8\xb9\xce\xc1\xd8\r\n", "EUC-KR", "김민준"),
     ] {
         let desk = Desk::new();

@@ -7,8 +7,6 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Detection is slow, so it sees only this many bytes on each side of the first that is not UTF-8.
 const SAMPLE: usize = 1 << 16;
-/// Ties go to the encoding of this domain. With none, a short name such as Anaïs is taken for Baltic.
-const WESTERN: &[u8] = b"fr";
 
 /// Bytes as text, and how they were read.
 pub struct Decoded<'a> {
@@ -32,20 +30,17 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    match (bytes, Encoding::utf8_valid_up_to(bytes)) {
-        ([1..=127, 0, 1..=127, 0, ..], _) => UTF_16LE,
-        ([0, 1..=127, 0, 1..=127, ..], _) => UTF_16BE,
-        (_, valid) if valid == bytes.len() => UTF_8,
-        (_, valid) => {
-            let end = bytes.len().min(valid + SAMPLE);
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(
-                &bytes[valid.saturating_sub(SAMPLE)..end],
-                end == bytes.len(),
-            );
-            detector.guess(Some(WESTERN), Utf8Detection::Deny)
-        }
+    let valid = Encoding::utf8_valid_up_to(bytes);
+    if valid == bytes.len() {
+        return UTF_8;
     }
+    let end = bytes.len().min(valid + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(
+        &bytes[valid.saturating_sub(SAMPLE)..end],
+        end == bytes.len(),
+    );
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 impl Decoded<'_> {

@@ -171,7 +171,12 @@ fn an_old_encoding_is_named_and_places_are_counted_in_its_bytes() {
     use ladders::format::read;
 
     for (name, encoding, expected) in [
-        (&b"Ana\xefs"[..], "Windows-1252", "Anaïs"),
+        (
+            &b"\xc9chelles de No\xebl"[..],
+            "Windows-1252",
+            "Échelles de Noël",
+        ),
+        (b"W\xea\xbfe", "Windows-1250", "Węże"),
         (b"\xb9\xec \xb3\xee\xc0\xcc", "EUC-KR", "뱀 놀이"),
     ] {
         let file = [b"name = '", name, b"'\nsquares = 9\nladders = [[2, 5]]\n"].concat();
