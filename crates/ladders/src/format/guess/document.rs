@@ -24,7 +24,7 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
     let mut tree = Tree::new(context, TOML);
     let parsed = toml::parse(text, &mut |event, span| add(&mut tree, event, span));
     tree.check(report)?;
-    let Err((span, cause)) = parsed else {
+    let Err(error) = parsed else {
         return read(&tree, report);
     };
     drop(tree);
@@ -34,11 +34,19 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
         None if !context.named && !tables.any(|name| name.starts_with(char::is_alphabetic)) => {
             super::text::read(context, report)
         }
-        _ => {
-            let mend = "correct it; if it is Python or notes, read it as text";
-            let cause = format!("this is not TOML: {cause}");
-            report.refuse(span, &cause, Mend::read_as(mend, [Format::Text]))
-        }
+        _ => match error {
+            toml::Error::Syntax(span, cause) => {
+                let mend = "correct it; if it is Python or notes, read it as text";
+                let cause = format!("this is not TOML: {cause}");
+                report.refuse(span, &cause, Mend::read_as(mend, [Format::Text]))
+            }
+            toml::Error::TooLong => {
+                let mend = "read it as text, and keep it as JSON, which may have 64 MiB";
+                let cause = "the input is past the limit of 24 MiB for TOML";
+                report.refuse(None, cause, Mend::read_as(mend, [Format::Text]))
+            }
+            toml::Error::Stopped => None,
+        },
     }
 }
 
