@@ -27,7 +27,8 @@ pub fn layouts(count: usize, squares: u32, jumps: u32, span: u32, dice: &str) ->
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut between = move |low: u32, high: u32| low + random.next_u32() % (high - low + 1);
     let draw = || {
-        let (mut taken, mut list) = (HashSet::new(), Vec::new());
+        let mut taken = HashSet::new();
+        let mut list = Vec::new();
         while list.len() < jumps as usize {
             let from = between(2, squares - 1);
             let to = between(

@@ -10,7 +10,8 @@ use ladders::format::{Format, write};
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
-    let (input, plain) = (folder.path().join("boards.in"), folder.path().join("plain"));
+    let input = folder.path().join("boards.in");
+    let plain = folder.path().join("plain");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/plain.cpp");
     if !Command::new("g++")
         .args(["-O2", source, "-o"])

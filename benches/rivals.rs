@@ -64,7 +64,8 @@ impl Array {
                 }
             }
         }
-        let (mut rolls, mut square) = (Vec::new(), self.last);
+        let mut rolls = Vec::new();
+        let mut square = self.last;
         while square != 1 {
             rolls.push(parents[square as usize].1);
             square = parents[square as usize].0;

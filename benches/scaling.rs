@@ -15,7 +15,8 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 /// Seconds a board, and the most bytes that a board and `work` hold at once: both as means.
 fn cost<T>(layouts: &[Layout], work: impl Fn(&Board) -> T) -> (f64, f64) {
-    let (mut seconds, mut bytes) = (0.0, 0);
+    let mut seconds = 0.0;
+    let mut bytes = 0;
     for layout in layouts {
         let before = HEAP.current_usage();
         let board = layout.build();

@@ -147,7 +147,8 @@ pub fn run() {
         ("Solved alone", &["bare", "textbook"]),
     ];
     for (table, (title, rivals)) in tables.into_iter().enumerate() {
-        let (names, rule) = (rivals.join(" | "), "--:|".repeat(2 + 2 * rivals.len()));
+        let names = rivals.join(" | ");
+        let rule = "--:|".repeat(2 + 2 * rivals.len());
         println!("| {title} | Count | {names} | Rolls | {names} |\n|---|{rule}");
         for row in &rows {
             println!("{}", row[table].text);

@@ -12,14 +12,16 @@ pub fn wants_large() -> bool {
 /// The best time of each piece of work, in seconds. Each runs at least once, and for about
 /// `seconds` in all. They take turns, so that a busy moment of the machine is not the lot of one.
 pub fn best<const N: usize>(seconds: f64, works: [&dyn Fn(); N]) -> [f64; N] {
-    let (mut best, mut spent) = ([f64::INFINITY; N], [0.0; N]);
+    let mut best = [f64::INFINITY; N];
+    let mut spent = [0.0; N];
     for round in 1..=ROUNDS {
         for (index, work) in works.iter().enumerate() {
             while spent[index] < seconds * f64::from(round) / f64::from(ROUNDS) {
                 let start = Instant::now();
                 work();
                 let time = start.elapsed().as_secs_f64();
-                (best[index], spent[index]) = (best[index].min(time), spent[index] + time);
+                best[index] = best[index].min(time);
+                spent[index] += time;
             }
         }
     }

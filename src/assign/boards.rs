@@ -18,7 +18,9 @@ const PATIENCE: usize = 8;
 /// As many as can be found, up to `wanted`. Asking for more keeps the earlier ones as they are.
 pub fn for_a_class(blank: &Board, wanted: usize, seed: u64) -> Vec<Board> {
     let order = Order::new(blank).tidy(true);
-    let (mut boards, mut least, mut fruitless) = (Vec::new(), None, 0);
+    let mut boards = Vec::new();
+    let mut least = None;
+    let mut fruitless = 0;
     let mut batches = (0..).map(|batch| needing_a_search(&order, seed, batch));
     while boards.len() < wanted && fruitless < PATIENCE {
         let batch = batches.next().unwrap_or_default();

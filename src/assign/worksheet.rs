@@ -27,7 +27,8 @@ pub struct Worksheet<'a> {
 
 impl Worksheet<'_> {
     pub fn svg(&self) -> String {
-        let (right, mut y) = (self.paper.0 - MARGIN, MARGIN + 16.0);
+        let right = self.paper.0 - MARGIN;
+        let mut y = MARGIN + 16.0;
         let mut parts = vec![
             text(
                 MARGIN,
@@ -81,12 +82,11 @@ impl Worksheet<'_> {
     /// As large as it fits between two heights.
     fn board(&self, top: f64, bottom: f64) -> String {
         let (svg, (width, height)) = self.picture;
-        let (top, room) = (top + 6.0, bottom - top - 6.0);
+        let room = bottom - top - 6.0;
+        let top = top + 6.0;
         let scale = f64::min((self.paper.0 - 2.0 * MARGIN) / width, room / height);
-        let (x, y) = (
-            (self.paper.0 - scale * width) / 2.0,
-            top + (room - scale * height) / 2.0,
-        );
+        let x = (self.paper.0 - scale * width) / 2.0;
+        let y = top + (room - scale * height) / 2.0;
         format!("<g transform=\"translate({x:.1},{y:.1}) scale({scale:.5})\">{svg}</g>")
     }
 }

@@ -72,13 +72,13 @@ pub fn answer_each(
     flags: &BoardFlags,
     mut answer: impl FnMut(&Board, &Label<'_>) -> Outcome,
 ) -> Outcome {
-    let (sources, settings) = (
-        Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?,
-        flags.settings()?,
-    );
-    let (mut all_yes, mut all_read) = (true, true);
+    let sources = Source::all(names, flags.describe_a_board(), Advice::DEFAULT)?;
+    let settings = flags.settings()?;
+    let mut all_yes = true;
+    let mut all_read = true;
     for source in &sources {
-        let (name, mut number) = (source.name(), 0);
+        let name = source.name();
+        let mut number = 0;
         let read = source.read(&settings, Advice::DEFAULT, |case| {
             number += 1;
             let label = Label {

@@ -8,7 +8,10 @@ use resvg::usvg::roxmltree::{Document, Error, Node};
 /// we draw have no definitions, so no part of one refers to another.
 pub fn layers(svg: &str, letters: usize) -> Result<Vec<String>, Error> {
     let document = Document::parse(svg)?;
-    let (mut layers, mut layer, mut start, mut count) = (Vec::new(), String::new(), 0, 0);
+    let mut layers = Vec::new();
+    let mut layer = String::new();
+    let mut start = 0;
+    let mut count = 0;
     for text in document
         .descendants()
         .filter(|node| node.has_tag_name("text"))
@@ -21,7 +24,8 @@ pub fn layers(svg: &str, letters: usize) -> Result<Vec<String>, Error> {
             let start_tag =
                 |it: &Node| Some(&svg[it.range().start..it.first_child()?.range().start]);
             layer = open.iter().rev().filter_map(start_tag).collect();
-            (start, count) = (text.range().start, 0);
+            start = text.range().start;
+            count = 0;
         }
         count += text.text().map_or(0, str::len);
     }

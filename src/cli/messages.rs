@@ -92,10 +92,8 @@ fn snippet<'a>(diagnostic: &'a Diagnostic, source: &str) -> Option<Snippet<'a, A
     let ((line, column), (text, mark)) = diagnostic.position().zip(diagnostic.excerpt())?;
     // The heading's column is counted from the text shown, so it is wrong for a line cut short.
     let is_whole = text[..mark.start].chars().count() + 1 == column;
-    let (snippet, mark) = (
-        Snippet::source(text).line_start(line),
-        AnnotationKind::Primary.span(mark),
-    );
+    let snippet = Snippet::source(text).line_start(line);
+    let mark = AnnotationKind::Primary.span(mark);
     Some(if is_whole {
         snippet.path(source.to_owned()).annotation(mark)
     } else {

@@ -53,10 +53,8 @@ fn has_outlines(fonts: &Database, font: ID) -> bool {
 
 impl Renderer {
     fn parse(&self, svg: &str) -> Outcome<Tree> {
-        let (find, mut options) = (
-            FontResolver::default_fallback_selector(),
-            Options::default(),
-        );
+        let find = FontResolver::default_fallback_selector();
+        let mut options = Options::default();
         options
             .fontdb_mut()
             .load_font_data(dejavu::sans::bold().into());
@@ -156,25 +154,29 @@ impl Renderer {
 }
 
 pub fn pdf(pages: Vec<Page>) -> Outcome<Vec<u8>> {
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let (catalog, tree, mut kids) = (next.bump(), next.bump(), Vec::new());
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
+    let catalog = next.bump();
+    let tree = next.bump();
+    let mut kids = Vec::new();
     for Page { size, figures } in pages {
-        let (mut content, mut names) = (Content::new(), Vec::new());
+        let mut content = Content::new();
+        let mut names = Vec::new();
         content.transform([size.width(), 0.0, 0.0, size.height(), 0.0, 0.0]);
         for (chunk, figure) in figures {
-            let (mut numbers, name) = (HashMap::new(), format!("Figure{}", names.len()));
+            let mut numbers = HashMap::new();
+            let name = format!("Figure{}", names.len());
             chunk.renumber_into(&mut pdf, |old| {
                 *numbers.entry(old).or_insert_with(|| next.bump())
             });
             content.x_object(Name(name.as_bytes()));
             names.push((name, numbers[&figure]));
         }
-        let (page, contents) = (next.bump(), next.bump());
+        let page = next.bump();
+        let contents = next.bump();
         pdf.stream(contents, &content.finish());
-        let (mut writer, paper) = (
-            pdf.page(page),
-            Rect::new(0.0, 0.0, size.width(), size.height()),
-        );
+        let mut writer = pdf.page(page);
+        let paper = Rect::new(0.0, 0.0, size.width(), size.height());
         writer.parent(tree).contents(contents).media_box(paper);
         let names = names
             .iter()

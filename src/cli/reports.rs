@@ -113,7 +113,8 @@ impl ReportFlags {
     }
 
     fn open_grades(&self, path: &Path, names: Option<Sheet>) -> Outcome<(Gradebook, Destination)> {
-        let (file, old) = (csv_file("--grades", path)?, old_bytes(path));
+        let file = csv_file("--grades", path)?;
+        let old = old_bytes(path);
         if names.is_none() && !old.is_empty() && !old.starts_with(b"pupil,id,grade") {
             let cause = format!(
                 "--grades would replace {} with a sheet of its own",

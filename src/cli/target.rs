@@ -40,10 +40,8 @@ impl TargetFlags {
         let implied = [Format::Json, Format::Csv]
             .into_iter()
             .find(|format| extension.eq_ignore_ascii_case(format.name()));
-        let (format, file) = (
-            self.to.or(implied).unwrap_or(Format::Toml),
-            path.map(Destination::open).transpose()?,
-        );
+        let format = self.to.or(implied).unwrap_or(Format::Toml);
+        let file = path.map(Destination::open).transpose()?;
         Ok(Target {
             format,
             file,

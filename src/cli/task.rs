@@ -70,7 +70,8 @@ impl TaskFlags {
         if self.on.is_none() {
             return Ok(task);
         }
-        let (mut boards, mut settings) = (Vec::new(), Vec::new());
+        let mut boards = Vec::new();
+        let mut settings = Vec::new();
         settings.extend(self.numbered_from.map(Setting::NumberedFrom));
         settings.extend(self.offsets.then_some(Setting::Offsets));
         Source::all(self.on.as_slice(), false, ADVICE)?[0].read(&settings, ADVICE, |case| {

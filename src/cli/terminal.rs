@@ -52,7 +52,8 @@ pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -
         )
     };
     let draw_row = |row: &Vec<Cell>| {
-        let (mut upper, mut lower) = (String::new(), String::new());
+        let mut upper = String::new();
+        let mut lower = String::new();
         for Cell {
             number,
             steps,
@@ -121,7 +122,8 @@ fn cells(board: &Board, game: Option<&Game>) -> Outcome<Vec<Vec<Cell>>> {
             ('↓', SNAKE)
         };
         let cell = &mut cells[jump.from as usize];
-        (cell.jump, cell.jump_style) = (format!("{arrow}{}", jump.to), style);
+        cell.jump = format!("{arrow}{}", jump.to);
+        cell.jump_style = style;
     }
     for (count, step) in (1..).zip(game.into_iter().flat_map(Game::moves)) {
         let _ = write!(cells[step.landed as usize].steps, " *{count}");

@@ -10,7 +10,8 @@ use ladders::Board;
 use crate::Desk;
 
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let (mut files, mut paths) = (BTreeMap::new(), vec![folder.to_owned()]);
+    let mut files = BTreeMap::new();
+    let mut paths = vec![folder.to_owned()];
     while let Some(path) = paths.pop() {
         match fs::read_dir(&path) {
             Ok(inside) => paths.extend(inside.map(|entry| entry.unwrap().path())),
@@ -48,9 +49,11 @@ fn every_pupil_has_another_board_that_is_as_hard_and_the_key_fits_it() {
     desk.run("assign work --pupils 30 --seed 7")
         .exits(0)
         .prints("30 boards");
-    let (key, mut layouts) = (key(&desk, "work"), HashSet::new());
+    let key = key(&desk, "work");
+    let mut layouts = HashSet::new();
     for row in &key {
-        let (path, rolls) = (format!("work/{}", &row[2]), row[4].replace(' ', ","));
+        let path = format!("work/{}", &row[2]);
+        let rolls = row[4].replace(' ', ",");
         let board = ladders::format::read(desk.read(&path), None)
             .unwrap()
             .boards

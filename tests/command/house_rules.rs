@@ -41,7 +41,8 @@ fn the_distribution_is_written_as_csv() {
         .run("odds classic --within 30,50 --pace 6 --json -o d.csv")
         .exits(0)
         .json();
-    let (sheet, table) = (desk.read("d.csv"), &odds["table"]);
+    let sheet = desk.read("d.csv");
+    let table = &odds["table"];
     let row: Vec<&str> = sheet.lines().nth(31).unwrap().split(',').collect();
     assert_eq!(
         (sheet.lines().next(), row[0]),
@@ -87,7 +88,8 @@ fn a_generated_board_takes_the_minutes_asked_for() {
 
 #[test]
 fn rules_are_shown_wherever_the_board_is() {
-    let (desk, sentence) = (Desk::new(), "If you roll 6, roll again.");
+    let desk = Desk::new();
+    let sentence = "If you roll 6, roll again.";
     desk.run("draw example --again 6").prints(sentence);
     for (command, file) in [("draw", "b.svg"), ("draw", "b.html"), ("odds", "plot.svg")] {
         desk.run(&format!("{command} example --again 6 -o {file}"))

@@ -57,7 +57,8 @@ fn bad_input_gets_the_place_and_the_mend() {
 
 #[test]
 fn the_flags_that_an_array_needs_are_named() {
-    let (desk, text) = (Desk::new(), "last = 25; board[2] = +12; board[18] = -14");
+    let desk = Desk::new();
+    let text = "last = 25; board[2] = +12; board[18] = -14";
     desk.pipe(text, "solve")
         .refuses("(--numbered-from 0 or --numbered-from 1)")
         .says("(--offsets)");

@@ -30,10 +30,8 @@ fn run_blocks(fence: &str) -> usize {
         .chain([root.join("README.md")])
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
     {
-        let (desk, text) = (
-            Desk::new(),
-            fs::read_to_string(&page).unwrap().replace('\r', ""),
-        );
+        let desk = Desk::new();
+        let text = fs::read_to_string(&page).unwrap().replace('\r', "");
         let blocks = text
             .split(fence)
             .skip(1)

@@ -105,10 +105,8 @@ fn a_generated_board_meets_its_order() {
         let board = &read(&file, None).unwrap().boards[0];
         assert_eq!(board.min_rolls(), Some(7));
         assert!((30.0..=35.0).contains(&board.mean_rolls().unwrap().unwrap()));
-        let (ladders, jumps) = (
-            board.jumps().iter().filter(|jump| jump.is_ladder()).count(),
-            board.jumps(),
-        );
+        let ladders = board.jumps().iter().filter(|jump| jump.is_ladder()).count();
+        let jumps = board.jumps();
         let ends: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
         assert_eq!((ladders, jumps.len(), ends.len()), (9, 19, 38));
         assert!(

@@ -14,7 +14,9 @@ fn shows(desk: &Desk, args: &str, words: &str) -> bool {
         .stderr(terminal.slave)
         .spawn()
         .unwrap();
-    let (mut screen, mut shown, mut chunk) = (File::from(terminal.master), String::new(), [0; 256]);
+    let mut screen = File::from(terminal.master);
+    let mut shown = String::new();
+    let mut chunk = [0; 256];
     while !shown.contains(words)
         && let Ok(length @ 1..) = screen.read(&mut chunk)
     {

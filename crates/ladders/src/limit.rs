@@ -39,7 +39,8 @@ impl LimitError {
         amount: impl Into<u128>,
         most: u64,
     ) -> Result<(), Self> {
-        let (amount, most) = (amount.into(), most.into());
+        let amount = amount.into();
+        let most = most.into();
         if amount <= most {
             Ok(())
         } else {

@@ -146,11 +146,9 @@ impl State {
     fn done(&mut self, feedback: Feedback, row: Option<usize>) -> Answer {
         let boards = feedback.boards().iter().take(3).map(serde_json::to_string);
         let boards = boards.collect::<Result<Value, _>>()?;
-        let (html, verdict, has_verdict) = (
-            feedback.html(),
-            feedback.verdict(),
-            feedback.refusal().is_none(),
-        );
+        let html = feedback.html();
+        let verdict = feedback.verdict();
+        let has_verdict = feedback.refusal().is_none();
         let mut details = String::new();
         if let Some(row) = row {
             let marking = self.marking()?;

@@ -98,7 +98,8 @@ impl Edit {
 }
 
 fn amended(board: &Board, setting: Setting) -> Answer<Board> {
-    let (json, settings) = (serde_json::to_vec(board)?, [setting]);
+    let json = serde_json::to_vec(board)?;
+    let settings = [setting];
     let input = Input::new(&json);
     let case = input.boards(&settings).next().ok_or("there is no board")?;
     Ok(case.map_err(|error| sentence(&error.errors()[0]))?.board)
@@ -110,9 +111,8 @@ pub fn sentence(said: &Diagnostic) -> String {
 
 /// The text of each field.
 pub fn fields(board: &Board) -> BTreeMap<Field, String> {
-    let (rules, list) = (board.rules(), |numbers: &[u32]| {
-        Joined(numbers, ", ").to_string()
-    });
+    let rules = board.rules();
+    let list = |numbers: &[u32]| Joined(numbers, ", ").to_string();
     BTreeMap::from([
         (Field::Name, board.name().unwrap_or("").into()),
         (Field::Squares, board.squares().to_string()),
@@ -155,9 +155,8 @@ impl<'a> Parts<'a> {
     }
 
     fn set(&mut self, field: Field, text: &'a str) -> Answer<()> {
-        let (rules, numbers) = (&mut self.rules, || {
-            list_items(text).map(number).collect::<Answer<_>>()
-        });
+        let rules = &mut self.rules;
+        let numbers = || list_items(text).map(number).collect::<Answer<_>>();
         match field {
             Field::Name => self.name = text,
             Field::Squares if text.is_empty() => {

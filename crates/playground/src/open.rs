@@ -39,7 +39,9 @@ impl Open {
             .into_iter()
             .map(setting)
             .collect::<Answer<Vec<_>>>()?;
-        let (mut board, mut count, mut said) = (None, 0, Vec::new());
+        let mut board = None;
+        let mut count = 0;
+        let mut said = Vec::new();
         for case in input.boards(&settings) {
             match case {
                 Ok(case) => {
@@ -54,7 +56,8 @@ impl Open {
                 }
                 Err(error) => {
                     said.extend([error.errors(), error.warnings()].concat());
-                    (board, count) = (None, 0);
+                    board = None;
+                    count = 0;
                 }
             }
         }

@@ -75,7 +75,8 @@ impl Board {
         [rules.again, rules.enter_on, rules.miss] =
             [again, enter_on, miss].map(|list| list.unwrap_or_default().0);
 
-        let (ladders, snakes) = (ladders.unwrap_or_default().0, snakes.unwrap_or_default().0);
+        let ladders = ladders.unwrap_or_default().0;
+        let snakes = snakes.unwrap_or_default().0;
         let is_quick = squares.0 as usize + ladders.len() + snakes.len() < SMALL;
         let mut board = ladders::Board::builder(squares.0)
             .rules(rules)
@@ -150,7 +151,8 @@ impl Board {
             )));
         };
         let json = py.detach(|| {
-            let (odds, pace) = (self.0.odds().map_err(value_error)?, Duration::from_secs(10));
+            let odds = self.0.odds().map_err(value_error)?;
+            let pace = Duration::from_secs(10);
             PyResult::Ok(serde_json::to_string(&Figures::new(
                 &self.0,
                 &odds,

@@ -58,7 +58,8 @@ pub fn check(
             .call_method1("run", (function, call.types(), input))?
             .extract()
     };
-    let (begun, mut first) = (Instant::now(), None);
+    let begun = Instant::now();
+    let mut first = None;
     let found = loop {
         py.check_signals()?;
         match py.detach(|| check.step(begun.elapsed())) {

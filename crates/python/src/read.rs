@@ -24,10 +24,8 @@ pub fn read(
     offsets: bool,
 ) -> PyResult<Board> {
     let py = source.py();
-    let (text, bytes) = (
-        source.extract::<PyBackedStr>(),
-        source.extract::<PyBackedBytes>(),
-    );
+    let text = source.extract::<PyBackedStr>();
+    let bytes = source.extract::<PyBackedBytes>();
     let bytes: &[u8] = match (&text, &bytes) {
         (Ok(text), _) => text.as_bytes(),
         (_, Ok(bytes)) => bytes,

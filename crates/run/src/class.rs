@@ -21,7 +21,8 @@ pub fn check_all(
     host: &Host,
     mut on_done: impl FnMut(usize, Feedback),
 ) -> Result<()> {
-    let (cores, next) = (scheduler::all_cores(), &AtomicUsize::new(0));
+    let cores = scheduler::all_cores();
+    let next = &AtomicUsize::new(0);
     let workers = cores.min(programs.iter().flatten().count()).max(1);
     let work = |done: mpsc::Sender<(usize, Feedback)>| {
         while let index = next.fetch_add(1, Ordering::Relaxed)
@@ -42,7 +43,8 @@ pub fn check_all(
         for sender in vec![sender; workers] {
             scope.spawn(move || work(sender));
         }
-        let (mut early, mut given) = (HashMap::new(), 0);
+        let mut early = HashMap::new();
+        let mut given = 0;
         for (index, feedback) in done {
             early.insert(index, feedback);
             while let Some(feedback) = early.remove(&given) {

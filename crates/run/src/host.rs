@@ -67,7 +67,8 @@ impl Host {
         raise_stack_limit();
         let folder = Folder::new_in(&std::env::temp_dir()).map_err(temp_file_error)?;
         let watchdog = Watchdog::start(folder.path());
-        let (tools, toolchains) = (Cache::new(), Cache::new());
+        let tools = Cache::new();
+        let toolchains = Cache::new();
         let host = Self {
             folder,
             warn,

@@ -55,7 +55,8 @@ pub fn check(
             Check::without_source(task)
         }
     };
-    let (begun, (on_end, ended)) = (Instant::now(), mpsc::channel());
+    let begun = Instant::now();
+    let (on_end, ended) = mpsc::channel();
     std::thread::scope(|scope| {
         // The boards are made while the program is compiled.
         for _ in 0..cores {

@@ -47,7 +47,8 @@ pub fn watch_if_asked() {
 
         use nix::sys::signal::{SIGKILL, killpg};
 
-        let (mut groups, mut id) = (std::collections::HashSet::new(), [0; 4]);
+        let mut groups = std::collections::HashSet::new();
+        let mut id = [0; 4];
         while std::io::stdin().read_exact(&mut id).is_ok() {
             if !groups.remove(&id) {
                 groups.insert(id);

@@ -61,10 +61,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         Some(path) => read_names(path)?.into_iter().map(Some).collect(),
         None => vec![None; args.pupils.unwrap_or(0) as usize],
     };
-    let (count, seed) = (
-        names.len(),
-        args.seed.unwrap_or_else(|| new_seed("these files")),
-    );
+    let count = names.len();
+    let seed = args.seed.unwrap_or_else(|| new_seed("these files"));
     let blank = Board::builder(args.squares)
         .build()
         .expect("the size is allowed");
@@ -80,10 +78,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         return Ok(Answer::No);
     }
     let pupil = |(number, (name, board)): (usize, (Option<String>, Board))| {
-        let (digits, words) = (
-            count.to_string().len(),
-            for_a_file(name.as_deref().unwrap_or("")),
-        );
+        let digits = count.to_string().len();
+        let words = for_a_file(name.as_deref().unwrap_or(""));
         Pupil {
             number,
             name,
@@ -182,10 +178,8 @@ fn key(pupils: &[Pupil]) -> Vec<u8> {
             .solve()
             .expect("a board that is made to order can be finished");
         let games = board.count_shortest_games().expect("the board is small");
-        let (count, rolls) = (
-            game.rolls().len().to_string(),
-            Joined(game.rolls(), " ").to_string(),
-        );
+        let count = game.rolls().len().to_string();
+        let rolls = Joined(game.rolls(), " ").to_string();
         [
             number.to_string(),
             name.clone().unwrap_or_default(),

@@ -46,10 +46,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             "keep the input in another file",
         ));
     }
-    let (task, host) = (
-        args.task.task()?,
-        Host::new(Limits::default(), messages::warning)?,
-    );
+    let task = args.task.task()?;
+    let host = Host::new(Limits::default(), messages::warning)?;
     let progress = progress::bar("", 0);
     let feedback = ladders_run::check(
         subject(args, &task)?,

@@ -91,7 +91,8 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     order = args.snake_count.into_iter().fold(order, Order::snakes);
     order = args.min_rolls.into_iter().fold(order, Order::min_rolls);
     order = args.mean.clone().into_iter().fold(order, Order::mean);
-    let (players, pace) = (args.table.players.into(), args.table.pace.as_secs_f64());
+    let players = args.table.players.into();
+    let pace = args.table.pace.as_secs_f64();
     order = args
         .minutes
         .clone()

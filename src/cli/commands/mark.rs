@@ -40,7 +40,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let (reports, has_scores) = (args.reports.open()?, args.reports.wants_scores());
+    let reports = args.reports.open()?;
+    let has_scores = args.reports.wants_scores();
     let task = args.task.task()?.scored(has_scores);
     let mut class = Class::new(
         &task,
@@ -65,8 +66,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     } else {
         table.write_headings(out).and_then(|()| out.flush())
     };
-    let (progress, mut rows, mut passed) =
-        (progress::bar("marking", labels.len() as u64), Vec::new(), 0);
+    let progress = progress::bar("marking", labels.len() as u64);
+    let mut rows = Vec::new();
+    let mut passed = 0;
     progress.tick();
     ladders_run::check_all(&submissions, &task, &host, |index, feedback| {
         passed += usize::from(feedback.passed());

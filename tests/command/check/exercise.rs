@@ -26,7 +26,8 @@ fn pupil(changes: &[(&str, &str)]) -> Desk {
 }
 
 fn assert_starter_works(name: &str) {
-    let (desk, check) = (Desk::new(), format!("check exercise {name}"));
+    let desk = Desk::new();
+    let check = format!("check exercise {name}");
     assert_eq!(
         desk.write(name, filled_in(name))
             .run(&check)
@@ -73,7 +74,8 @@ pub fn with_its_board_written_in(name: &str) -> String {
 }
 
 fn assert_own_board_is_rewritten(name: &str) {
-    let (desk, check) = (Desk::new(), format!("check exercise {name}"));
+    let desk = Desk::new();
+    let check = format!("check exercise {name}");
     let right = with_its_board_written_in(name);
     desk.write(name, &right)
         .run(&check)

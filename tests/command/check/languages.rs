@@ -230,10 +230,8 @@ fn a_source_and_its_output_may_be_in_any_encoding() {
         ("c", &b"_Static_assert(sizeof \"\xfc\" == 2, \"\");\n"[..]),
         ("java", b"// W\xfcrfel\n"),
     ] {
-        let (desk, name) = (
-            learner("right", "boj", extension),
-            format!("mine.{extension}"),
-        );
+        let desk = learner("right", "boj", extension);
+        let name = format!("mine.{extension}");
         desk.write(&name, [line, desk.read(&name).as_bytes()].concat());
         let ran = desk.run(&format!("check boj {name} --boards 5")).exits(0);
         assert_eq!(

@@ -164,7 +164,8 @@ fn each_pupil_has_a_row_whatever_the_others_do() {
     ];
     assert_eq!(verdicts(&ran), expected);
 
-    let (rows, sheet) = (rows(&ran), desk.read("marks.csv"));
+    let rows = rows(&ran);
+    let sheet = desk.read("marks.csv");
     assert!(
         rows[2]["reason"]
             .as_str()
@@ -216,14 +217,11 @@ const HARMLESS: &str = "import resource, socket; open('notes', 'w').write('mine'
 #[ignore = "needs Landlock, Python and gcc"]
 fn an_unruly_pupil_does_no_harm() {
     let desk = class(&[("right.py", &filled_in("solution.py"))]);
-    let (tcp, udp) = (
-        TcpListener::bind("127.0.0.1:0").unwrap(),
-        UdpSocket::bind("127.0.0.1:0").unwrap(),
-    );
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     let ports = [tcp.local_addr(), udp.local_addr()].map(|address| address.unwrap().port());
-    let (right, mode) = (desk.path("class/right.py"), |path| {
-        fs::metadata(path).unwrap().permissions().mode()
-    });
+    let right = desk.path("class/right.py");
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode();
     let before = (mode(&right), desk.read("class/right.py"));
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let other = bystander.id();

@@ -74,7 +74,8 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
             } else {
                 learner(mistake, judge, "py")
             };
-            let (mut most, mut seconds) = (0, Vec::new());
+            let mut most = 0;
+            let mut seconds = Vec::new();
             for seed in seeds() {
                 let begun = Instant::now();
                 let report = desk

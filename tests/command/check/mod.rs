@@ -45,10 +45,8 @@ fn learner(solve: &str, frame: &str, extension: &str) -> Desk {
 
 /// The same for a right program, with `from` changed to `to`.
 fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
-    let (desk, name) = (
-        learner("right", frame, extension),
-        format!("mine.{extension}"),
-    );
+    let desk = learner("right", frame, extension);
+    let name = format!("mine.{extension}");
     assert!(desk.read(&name).contains(from), "no {from} in {name}");
     desk.write(&name, desk.read(&name).replace(from, to));
     desk

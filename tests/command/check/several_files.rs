@@ -30,10 +30,8 @@ fn notebook(cells: &[&str]) -> String {
 
 #[test]
 fn a_crate_is_compiled_without_cargo() {
-    let (search, manifest) = (
-        filled_in("solution.rs"),
-        ("Cargo.toml", "[package]\nname = \"my-hw\""),
-    );
+    let search = filled_in("solution.rs");
+    let manifest = ("Cargo.toml", "[package]\nname = \"my-hw\"");
     let counted = search.replace("here + 6", "here + crate::SIDES");
     let build = ("build.rs", "fn main() { panic!() }");
     passes(
@@ -45,10 +43,8 @@ fn a_crate_is_compiled_without_cargo() {
             build,
         ],
     );
-    let (main, library) = (
-        "fn main() { my_hw::hello() }",
-        "mod a; const SIDES: usize = 6; pub fn hello() {}",
-    );
+    let main = "fn main() { my_hw::hello() }";
+    let library = "mod a; const SIDES: usize = 6; pub fn hello() {}";
     passes(
         "exercise",
         &[
@@ -77,7 +73,8 @@ fn a_crate_is_compiled_without_cargo() {
 #[test]
 #[ignore = "needs Python"]
 fn python_finds_its_modules_as_a_script_or_in_a_package() {
-    let (search, whole) = (filled_in("solution.py"), part("solve/right.py"));
+    let search = filled_in("solution.py");
+    let whole = part("solve/right.py");
     let main = (
         "main.py",
         "import absent; from game import solution; solution.shortest_rolls(input())",
@@ -149,7 +146,8 @@ fn a_board_may_be_written_into_a_module() {
 #[test]
 #[ignore = "needs Python"]
 fn a_notebooks_errors_are_told_by_cell() {
-    let (desk, right) = (Desk::new(), filled_in("solution.py"));
+    let desk = Desk::new();
+    let right = filled_in("solution.py");
     let check = |cells: &[&str]| {
         desk.write("hw.ipynb", notebook(cells))
             .run("check exercise hw.ipynb --boards 20")
@@ -245,10 +243,8 @@ fn other_languages_join_their_files() {
         ("die/die.go", "package die\nconst Sides = 6"),
     ];
     let (search, main) = go.split_once("func main").unwrap();
-    let (search, main) = (
-        search.replace("\"fmt\"; ", ""),
-        format!("package main\nimport \"fmt\"\nfunc main{main}"),
-    );
+    let search = search.replace("\"fmt\"; ", "");
+    let main = format!("package main\nimport \"fmt\"\nfunc main{main}");
     passes(
         "exercise",
         &[("search.go", &search), ("main.go", &main), rest[0], rest[1]],

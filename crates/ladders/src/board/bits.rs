@@ -125,7 +125,8 @@ impl SmallSet {
     pub(crate) fn only(number: u32) -> Self {
         // A table lookup is faster than a 128-bit shift.
         static ONLY: [u128; 128] = {
-            let (mut sets, mut number) = ([0; 128], 0);
+            let mut sets = [0; 128];
+            let mut number = 0;
             while number < 128 {
                 sets[number] = 1 << number;
                 number += 1;
@@ -152,7 +153,8 @@ impl SmallSet {
     /// Each shift doubles the totals that are covered.
     #[inline]
     fn smear(self, run: Run, shift: impl Fn(u128, u32) -> u128) -> Self {
-        let (mut bits, mut covered) = (shift(self.0, run.least), 1);
+        let mut bits = shift(self.0, run.least);
+        let mut covered = 1;
         let totals = run.largest - run.least + 1;
         while 2 * covered < totals {
             bits |= shift(bits, covered);

@@ -34,7 +34,8 @@ impl Grid {
         let Some(index) = square.checked_sub(1) else {
             return (self.rows, 0);
         };
-        let (level, along) = (index / self.columns, index % self.columns);
+        let level = index / self.columns;
+        let along = index % self.columns;
         (
             self.rows - 1 - level,
             if level.is_multiple_of(2) {

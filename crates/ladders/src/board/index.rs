@@ -144,7 +144,8 @@ pub(crate) struct SmallIndex {
 
 impl SmallIndex {
     pub(super) const EMPTY: Self = {
-        let (mut after_jump, mut square) = ([0; SmallSet::SIZE as usize], 0);
+        let mut after_jump = [0; SmallSet::SIZE as usize];
+        let mut square = 0;
         while square < after_jump.len() {
             after_jump[square] = square as u8;
             square += 1;

@@ -78,19 +78,17 @@ pub(crate) const VERSION: u64 = 2;
 impl Board {
     /// Its record, without the version, the jumps and the labels.
     pub(crate) fn settings(&self) -> Record {
-        let (
-            Rules {
-                start,
-                dice,
-                overshoot,
-                chain,
-                again,
-                third_again,
-                enter_on,
-                miss,
-            },
-            default,
-        ) = (self.rules(), Rules::default());
+        let Rules {
+            start,
+            dice,
+            overshoot,
+            chain,
+            again,
+            third_again,
+            enter_on,
+            miss,
+        } = self.rules();
+        let default = Rules::default();
         Record {
             name: self.name().map(Into::into),
             squares: self.squares(),
@@ -147,7 +145,9 @@ impl Record {
             enter_on: self.enter_on,
             miss: self.miss,
         });
-        (board.0.name, board.0.columns, board.0.labels) = (self.name, self.columns, self.labels);
+        board.0.name = self.name;
+        board.0.columns = self.columns;
+        board.0.labels = self.labels;
         board = self
             .ladders
             .into_iter()

@@ -23,7 +23,8 @@ impl Setup {
     #[inline]
     pub(crate) fn new(squares: u32) -> Box<Self> {
         let mut setup = Box::<Self>::default();
-        (setup.squares, setup.jumps) = (squares, Vec::with_capacity(USUAL_JUMPS));
+        setup.squares = squares;
+        setup.jumps = Vec::with_capacity(USUAL_JUMPS);
         setup
     }
 }

@@ -48,7 +48,8 @@ impl Boards {
     }
 
     pub fn only(allowed: &'static Constraints, board: Board) -> Self {
-        let (claimed, aimed) = (AtomicUsize::new(0), vec![board].into());
+        let claimed = AtomicUsize::new(0);
+        let aimed = vec![board].into();
         Self {
             allowed,
             seed: 0,
@@ -123,7 +124,9 @@ impl Boards {
         }
         let is_wrong = |answer: Option<u32>, board: &Board| answer != board.min_rolls();
         // Most solvers never fail in one of the two ways, so one pass over the pool looks for both.
-        let (mut wrong_numbers, mut no_answers, mut found) = (2, 1, Vec::new());
+        let mut wrong_numbers = 2;
+        let mut no_answers = 1;
+        let mut found = Vec::new();
         for board in &self.pool {
             let answer = solver.answer(board);
             let wanted = if answer.is_some() {
@@ -150,13 +153,15 @@ impl Boards {
         let squares = self.allowed.sizes().pop().unwrap_or(0);
         let mut records = Vec::new();
         let mut random = Random::new(self.seed, u64::MAX - POOL - climb);
-        let (mut jumps, mut longest) = (vec![(squares - 3, squares - 2), (4, 3)], 0);
+        let mut jumps = vec![(squares - 3, squares - 2), (4, 3)];
+        let mut longest = 0;
         for _ in 0..1500 {
             let mut changed = jumps.clone();
             if random.one_in(2) {
                 changed.swap_remove(random.between(0, jumps.len() as u32 - 1) as usize);
             }
-            let (first, width) = (random.between(2, squares - 2), random.between(1, 5));
+            let first = random.between(2, squares - 2);
+            let width = random.between(1, 5);
             for from in first..squares.min(first + width) {
                 self.allowed
                     .add(squares, &mut changed, (from, random.between(2, first)));
@@ -175,7 +180,8 @@ impl Boards {
                 }));
             }
             if rolls >= longest {
-                (jumps, longest) = (changed, rolls);
+                jumps = changed;
+                longest = rolls;
             }
         }
         records
@@ -185,7 +191,8 @@ impl Boards {
 /// On the smallest board and the largest: the longest jumps and the shortest, at either end, with
 /// the fewest others that are allowed and with the most.
 fn at_the_limits(allowed: &Constraints, seed: u64) -> Vec<Board> {
-    let (sizes, mut random) = (allowed.sizes(), Random::new(seed, u64::MAX / 2));
+    let sizes = allowed.sizes();
+    let mut random = Random::new(seed, u64::MAX / 2);
     let mut boards = Vec::new();
     for last in [sizes[0], sizes[sizes.len() - 1]] {
         let (lowest, highest) = allowed.outermost_ends(last);
@@ -201,7 +208,8 @@ fn at_the_limits(allowed: &Constraints, seed: u64) -> Vec<Board> {
             }
             boards.extend(allowed.board(last, &jumps));
             for _ in 0..4 * last {
-                let (from, to) = (random.between(2, last), random.between(1, last));
+                let from = random.between(2, last);
+                let to = random.between(1, last);
                 let same_kind = jumps.iter().filter(|(a, b)| (b > a) == (to > from)).count();
                 if same_kind < *allowed.of_each_kind.end() && jumps.len() < *allowed.in_all.end() {
                     allowed.add(last, &mut jumps, (from, to));
@@ -215,7 +223,8 @@ fn at_the_limits(allowed: &Constraints, seed: u64) -> Vec<Board> {
 
 /// The board that this stream of the seed gives.
 pub fn random(allowed: &Constraints, seed: u64, stream: u64) -> Board {
-    let (mut random, sizes) = (Random::new(seed, stream), allowed.sizes());
+    let mut random = Random::new(seed, stream);
+    let sizes = allowed.sizes();
     loop {
         let largest = if random.one_in(4) {
             sizes.len()
@@ -245,10 +254,8 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
     match random.between(0, 7) {
         // Up a ladder, down a snake, and up a better ladder: the snake is on the shortest way.
         0 => {
-            let (top, tail) = (
-                random.between(last / 2, last * 3 / 4),
-                random.between(last / 5, last / 2),
-            );
+            let top = random.between(last / 2, last * 3 / 4);
+            let tail = random.between(last / 5, last / 2);
             jumps.push((random.between(2, 7), top));
             jumps.push((top + random.between(1, 6), tail));
             jumps.push((
@@ -324,14 +331,14 @@ mod tests {
 
     /// The judges' constraints, written a second time.
     fn assert_allowed(judge: Format, board: &Board) {
-        let (jumps, last) = (board.jumps(), board.squares());
+        let jumps = board.jumps();
+        let last = board.squares();
         let ends: HashSet<u32> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
         let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
-        let (apart, finishable) = (ends.len() == 2 * jumps.len(), board.solve().is_ok());
-        let (hundred, inside) = (
-            last == 100 && apart,
-            !ends.contains(&1) && !ends.contains(&100),
-        );
+        let apart = ends.len() == 2 * jumps.len();
+        let finishable = board.solve().is_ok();
+        let hundred = last == 100 && apart;
+        let inside = !ends.contains(&1) && !ends.contains(&100);
         let both_kinds = (1..=15).contains(&ladders) && (1..=15).contains(&(jumps.len() - ladders));
         let allowed = match judge {
             Format::Boj => hundred && inside && both_kinds && finishable,

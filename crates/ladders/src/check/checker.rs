@@ -30,7 +30,8 @@ impl Checker<'_> {
 
     /// Gives how many boards were tried, and the first failure.
     pub async fn search(&self) -> Result<(usize, Option<Trial>)> {
-        let (program, count) = (self.program, self.program.task.count());
+        let program = self.program;
+        let count = self.program.task.count();
         let attempt = |input: usize| async move {
             let cases = self.cases(input, count);
             // One plain run shows what a warm one could hide, such as output that is never flushed.

@@ -11,7 +11,8 @@ use super::trial::Trial;
 
 /// Tries the boards, and makes the most of the first failure.
 pub async fn examine(program: &Program<'_>) -> Result<Finding> {
-    let (mailbox, task) = (program.mailbox, program.task);
+    let mailbox = program.mailbox;
+    let task = program.task;
     mailbox.lock().activity = "trying boards";
     let checker = Checker {
         program,
@@ -46,7 +47,8 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
         (Some(board), None) => untested(program.judge, std::slice::from_ref(board)),
         _ => Vec::new(),
     };
-    let (task, is_written_in) = (task.clone(), false);
+    let task = task.clone();
+    let is_written_in = false;
     Ok(Finding {
         task,
         is_written_in,
@@ -122,7 +124,8 @@ async fn explain(
             && wrong.verdict.is_some()
             && wrong.is_answer()
         {
-            ((trial, is_smallest), mistake) = (checker.shrink(wrong).await?, Some(found));
+            (trial, is_smallest) = checker.shrink(wrong).await?;
+            mistake = Some(found);
         }
     }
     Ok(Failure {

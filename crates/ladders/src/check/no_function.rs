@@ -23,7 +23,8 @@ pub fn refusal(
     language: &'static Language,
     seen: &str,
 ) -> Refusal {
-    let (name, functions) = (submission.entry().0, task.functions(language));
+    let name = submission.entry().0;
+    let functions = task.functions(language);
     let Some(&(_, usual)) = functions.first() else {
         return Refusal::about(name, seen, "have it read its board").with_lines(READING_IN_C);
     };

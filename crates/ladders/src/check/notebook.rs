@@ -61,7 +61,8 @@ pub fn script(bytes: &[u8]) -> Result<String, String> {
     if let Some(other) = kernel.filter(|it| !it.to_lowercase().starts_with("python")) {
         return Err(format!("is a notebook in {other}"));
     }
-    let (mut body, mut future) = (String::new(), "");
+    let mut body = String::new();
+    let mut future = "";
     for (number, cell) in (1..)
         .zip(notebook.cells)
         .filter(|(_, it)| it.cell_type == "code")
@@ -132,8 +133,10 @@ pub fn place(script: &str, line: usize) -> Option<String> {
 pub fn by_cell(errors: &str, name: &str, script: &str) -> String {
     // A report shows only the first lines and the last.
     const NEAR_AN_END: usize = 50;
-    let (frame, count) = (format!("{name}\", "), errors.lines().count());
-    let (mut told, mut last) = (String::new(), None);
+    let frame = format!("{name}\", ");
+    let count = errors.lines().count();
+    let mut told = String::new();
+    let mut last = None;
     for (index, line) in errors.lines().enumerate() {
         let is_shown = index < NEAR_AN_END || index + NEAR_AN_END > count;
         let mut leads = [&*frame, " at ", " on "].into_iter().filter(|_| is_shown);

@@ -28,7 +28,8 @@ pub(super) enum Kind {
 impl Refusal {
     /// `cause` is a whole clause, such as "`javac` was not found".
     pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
-        let (cause, mend) = (cause.into(), mend.into());
+        let cause = cause.into();
+        let mend = mend.into();
         let (log, lines_to_add) = Default::default();
         Self {
             subject: None,

@@ -40,7 +40,8 @@ fn smaller_boards<'a>(
     allowed: &'a Constraints,
     board: &Board,
 ) -> impl Iterator<Item = Board> + use<'a> {
-    let (squares, jumps) = (board.squares(), constraints::pairs(board));
+    let squares = board.squares();
+    let jumps = constraints::pairs(board);
     let count = jumps.len();
     let without = |dropped: &dyn Fn(usize) -> bool| -> Vec<Pair> {
         (0..count)

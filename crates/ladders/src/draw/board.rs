@@ -70,7 +70,8 @@ fn squares(svg: &mut String, scene: &Scene<'_>) {
         } else {
             ("odd", "#fffcf4")
         };
-        let (Point(x, y), height) = (scene.corner(square), if square == 0 { TAB } else { CELL });
+        let Point(x, y) = scene.corner(square);
+        let height = if square == 0 { TAB } else { CELL };
         put!(
             svg,
             r#"<rect id="square-{square}" class="{class}" x="{x}" y="{y}" width="{CELL}" height="{height}" fill="{fill}"/>"#
@@ -91,10 +92,8 @@ fn arrows(svg: &mut String, scene: &Scene<'_>) {
         let line = Line(scene.corner(square), scene.corner(square + 1));
         let way = (line.1 - line.0).unit();
         let at = line.at(0.5) + Point(CELL / 2.0, if way.1 == 0.0 { 38.0 } else { CELL / 2.0 });
-        let (at, side) = (
-            at + Point(if way.1 == 0.0 { 0.0 } else { 32.0 }, 0.0),
-            way.across() * 7.0,
-        );
+        let at = at + Point(if way.1 == 0.0 { 0.0 } else { 32.0 }, 0.0);
+        let side = way.across() * 7.0;
         put!(
             path,
             "M{} {} {}z",

@@ -98,10 +98,8 @@ impl<'a> Sheet<'a> {
     const PADDING: f64 = 11.0;
 
     pub(super) fn new(board: &'a Board, caption: &str, paper: Point) -> Self {
-        let (scene, paper) = (
-            Scene::of(board),
-            Point(paper.0.max(400.0), paper.1.max(400.0)),
-        );
+        let scene = Scene::of(board);
+        let paper = Point(paper.0.max(400.0), paper.1.max(400.0));
         // A wide board has the paper turned.
         let paper = if scene.size().0 > 1.8 * scene.size().1 {
             Point(paper.1, paper.0)
@@ -152,7 +150,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn svg(self, game: Option<&Game>) -> String {
-        let ((scale, gap), height) = (self.fit(), self.box_height());
+        let (scale, gap) = self.fit();
+        let height = self.box_height();
         let Self {
             scene,
             paper,
@@ -162,7 +161,9 @@ impl<'a> Sheet<'a> {
         page.y += gap;
         page.board(&scene, game, scale);
 
-        let (left, top, width) = (page.left, page.y + gap, page.width);
+        let left = page.left;
+        let top = page.y + gap;
+        let width = page.width;
         put!(
             page.svg,
             r#"<rect x="{left}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="9" fill="none" stroke="{INK}"/>"#

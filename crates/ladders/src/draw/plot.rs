@@ -66,10 +66,8 @@ struct Bars {
 impl Bars {
     fn new(rolls: &Distribution, most: usize) -> Option<Self> {
         let finished: f64 = rolls.chances().iter().sum();
-        let (first, last) = (
-            rolls.quantile(finished * 1e-6)? as usize,
-            rolls.quantile(finished * 0.999)? as usize,
-        );
+        let first = rolls.quantile(finished * 1e-6)? as usize;
+        let last = rolls.quantile(finished * 0.999)? as usize;
         let width = round_step((last - first + 1).div_ceil(most));
         let first = first - first % width;
         let bins = rolls.chances()[first..]
@@ -158,8 +156,10 @@ fn picture(bars: &Bars, mean: Option<f64>, title: &str, rules: &str) -> String {
     }
     let thickness = SIZE.0 / bars.chances.len() as f64;
     for (index, &chance) in bars.chances.iter().enumerate() {
-        let (left, top) = (ORIGIN.0 + thickness * (index as f64 + 0.1), y(chance));
-        let (width, height) = (thickness * 0.8, ORIGIN.1 - top);
+        let left = ORIGIN.0 + thickness * (index as f64 + 0.1);
+        let top = y(chance);
+        let width = thickness * 0.8;
+        let height = ORIGIN.1 - top;
         put!(
             svg,
             r#"<rect class="bar" x="{left:.1}" y="{top:.1}" width="{width:.2}" height="{height:.1}" fill="{BLUE}"/>"#

@@ -13,8 +13,10 @@ pub(super) struct Layers {
 }
 
 pub(super) fn ladder(Layers { bodies: svg, ends }: &mut Layers, Line(foot, top): Line) {
-    let (along, length) = ((top - foot).unit(), (top - foot).length());
-    let (side, overhang) = (along.across() * 12.0, along * 9.0);
+    let along = (top - foot).unit();
+    let length = (top - foot).length();
+    let side = along.across() * 12.0;
+    let overhang = along * 9.0;
     let mut path = String::new();
     for rail in [side, side * -1.0] {
         put!(
@@ -48,16 +50,18 @@ pub(super) fn ladder(Layers { bodies: svg, ends }: &mut Layers, Line(foot, top):
 }
 
 pub(super) fn snake(Layers { bodies: svg, ends }: &mut Layers, snake: &Snake) {
-    let (
-        Skin {
-            colour,
-            pattern: (marks, pattern),
-        },
-        spine,
-    ) = (snake.skin(), &snake.spine);
-    let (head, tail, last) = (spine[0], spine[spine.len() - 1], spine.len() - 1);
+    let Skin {
+        colour,
+        pattern: (marks, pattern),
+    } = snake.skin();
+    let spine = &snake.spine;
+    let head = spine[0];
+    let tail = spine[spine.len() - 1];
+    let last = spine.len() - 1;
     let length = (tail - head).length();
-    let (mut left, mut right, mut back) = (Vec::new(), Vec::new(), Vec::new());
+    let mut left = Vec::new();
+    let mut right = Vec::new();
+    let mut back = Vec::new();
     for (index, &point) in spine.iter().enumerate() {
         // Thick for most of its length, then down to a point.
         let to_tail = (last - index) as f64 / last as f64 * length;

@@ -117,12 +117,14 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
         let courses = BOWS.iter().flat_map(|&bow| {
             [number, number + 1].map(|hand| (bow, spine(line, bow, hand.is_multiple_of(2))))
         });
-        let (mut least, mut spine) = (usize::MAX, Vec::new());
+        let mut least = usize::MAX;
+        let mut spine = Vec::new();
         for (bow, course) in courses {
             // A straight course is worth a little trouble.
             let cost = trouble(&course) + usize::from(bow != 0.0);
             if cost < least {
-                (least, spine) = (cost, course);
+                least = cost;
+                spine = course;
             }
             if least <= usize::from(bow != 0.0) {
                 break;
@@ -160,7 +162,8 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
 
 /// A wave along `line` that bows to one side. It begins to the left or to the right.
 fn spine(line: Line, bow: f64, is_left: bool) -> Vec<Point> {
-    let (way, length) = ((line.1 - line.0).unit(), (line.1 - line.0).length());
+    let way = (line.1 - line.0).unit();
+    let length = (line.1 - line.0).length();
     let bends = nearest(length / 105.0, 12).max(2);
     let sway = (length / 10.0).min(if bow == 0.0 { 18.0 } else { 11.0 })
         * if is_left { 1.0 } else { -1.0 };

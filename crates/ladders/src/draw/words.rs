@@ -27,7 +27,8 @@ const DIGITS: [&str; 10] = [
 ];
 
 pub(super) fn draw(svg: &mut String, scene: &Scene<'_>) {
-    let (last, notes) = (scene.board.squares(), notes(scene));
+    let last = scene.board.squares();
+    let notes = notes(scene);
     // The pale edge keeps a word clear of the jump behind it.
     let edge = if scene.detail == Detail::Full {
         r##" stroke="#fffcf4" stroke-width="5" paint-order="stroke""##
@@ -102,7 +103,8 @@ fn drawn_numbers(svg: &mut String, scene: &Scene<'_>) {
 }
 
 fn notes(scene: &Scene<'_>) -> BTreeMap<u32, Note> {
-    let (board, mut notes) = (scene.board, BTreeMap::<u32, Note>::new());
+    let board = scene.board;
+    let mut notes = BTreeMap::<u32, Note>::new();
     let mut add = |square, class, colour, text: &str| {
         notes
             .entry(square)

@@ -46,7 +46,8 @@ impl<'a> Text<'a> {
         let Some(decoded) = &self.decoded else {
             return 0;
         };
-        let (before, bom) = (&decoded.text[..at], Encoding::for_bom(self.bytes));
+        let before = &decoded.text[..at];
+        let bom = Encoding::for_bom(self.bytes);
         let length = if decoded.is_utf_16() {
             2 * before.encode_utf16().count()
         } else {

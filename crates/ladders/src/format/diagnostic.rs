@@ -133,7 +133,8 @@ impl Place {
                 .rfind(|&at| text.is_char_boundary(at))
                 .unwrap_or(0)
         };
-        let (start, end) = (boundary(span.start), boundary(span.end));
+        let start = boundary(span.start);
+        let end = boundary(span.end);
         let (above, below) = text.split_at(start);
         let before = &above[above.rfind('\n').map_or(0, |newline| newline + 1)..];
         let rest = below.lines().next().unwrap_or("");

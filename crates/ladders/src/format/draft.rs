@@ -169,7 +169,8 @@ impl Draft {
                 .map(str::trim)
                 .filter(|line| !line.is_empty())
         };
-        let (labels, count) = (&self.board.labels, lines().count());
+        let labels = &self.board.labels;
+        let count = lines().count();
         let is_free = |square: &u32| {
             labels
                 .get(square)
@@ -180,7 +181,8 @@ impl Draft {
             .take(count)
             .collect();
         if free.len() < count {
-            let (lines, free) = (counted(count, "line"), counted(free.len(), "free square"));
+            let lines = counted(count, "line");
+            let free = counted(free.len(), "free square");
             let cause = format!(
                 "the list has {lines}, and the board has {free} between its first and its last"
             );

@@ -173,13 +173,11 @@ impl fmt::Debug for Input<'_> {
 }
 
 fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) -> Drafts<'a> {
-    let (mut named, mut context) = (
-        None,
-        Context {
-            settings,
-            ..Context::default()
-        },
-    );
+    let mut named = None;
+    let mut context = Context {
+        settings,
+        ..Context::default()
+    };
     // The last setting that changes what a jump's numbers mean.
     let mut renumbers = None;
     for (index, setting) in settings.iter().enumerate() {
@@ -233,7 +231,8 @@ type Reader = fn(Context<'_>, &mut Report) -> Option<Draft>;
 
 /// One board, an array of them, or one after another.
 fn json_drafts(context: Context<'_>) -> Drafts<'_> {
-    let (mut rest, mut items) = (context.text, "");
+    let mut rest = context.text;
+    let mut items = "";
     Box::new(move |report| {
         items = items.trim_start().trim_start_matches(',');
         let from = if items.is_empty() {

@@ -131,7 +131,8 @@ impl Writer {
             return refuse(Loss::TooLong(limit));
         }
         self.text += &text;
-        (self.count, self.cases) = (self.count + 1, self.cases + usize::from(is_case));
+        self.count += 1;
+        self.cases += usize::from(is_case);
         Ok(())
     }
 
@@ -247,7 +248,9 @@ fn toml(board: &Board) -> String {
     } else {
         "\n[labels]\n"
     };
-    let (version, ladders, snakes) = (board.version(), list(ladders), list(snakes));
+    let version = board.version();
+    let ladders = list(ladders);
+    let snakes = list(snakes);
     format!("format = {version}\n{fields}ladders = {ladders}\nsnakes = {snakes}\n{heading}{labels}")
 }
 

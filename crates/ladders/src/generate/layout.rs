@@ -95,7 +95,8 @@ impl<'a> Layout<'a> {
     /// so that in order, the first half can be paired with the second.
     pub(super) fn scatter(&mut self) -> Result<(), GenerateError> {
         let jumps = u64::from(self.order.ladders) + u64::from(self.order.snakes);
-        let (mut in_row, last) = (BTreeMap::new(), self.order.blank.squares());
+        let mut in_row = BTreeMap::new();
+        let last = self.order.blank.squares();
         let no_room = Err(GenerateError::NoRoom {
             jumps,
             squares: last,
@@ -146,7 +147,8 @@ impl<'a> Layout<'a> {
     /// Another place for a jump: one end moved a little, or the whole drawn anew. Where there is
     /// no room, it stays.
     pub(super) fn change(&mut self, index: usize) -> Ends {
-        let ((low, high), columns) = (self.jumps[index], self.grid.columns);
+        let (low, high) = self.jumps[index];
+        let columns = self.grid.columns;
         for _ in 0..20 {
             let kept = if self.random.one_in(2) {
                 self.random.pick(&[low, high])
@@ -173,7 +175,8 @@ impl<'a> Layout<'a> {
     /// other jump as it was.
     pub(super) fn trade(&mut self, index: usize) -> (usize, Ends) {
         let other = self.any_jump();
-        let ((low, high), was @ (first, second)) = (self.jumps[index], self.jumps[other]);
+        let (low, high) = self.jumps[index];
+        let was @ (first, second) = self.jumps[other];
         let (given, kept) = if self.random.one_in(2) {
             (first, second)
         } else {
@@ -209,8 +212,8 @@ impl<'a> Layout<'a> {
             if self.random.one_in(2) {
                 return Some((index, self.change(index)));
             }
-            let ((low, high), stride) =
-                (self.jumps[index], game.iter().map(|step| step.roll).max()?);
+            let (low, high) = self.jumps[index];
+            let stride = game.iter().map(|step| step.roll).max()?;
             let ends = (
                 low,
                 high.saturating_sub(
@@ -226,10 +229,8 @@ impl<'a> Layout<'a> {
         } else {
             self.random.between(1, rolls - wanted)
         };
-        let (early, late) = (
-            game[first as usize],
-            game[(first + skipped).min(rolls - 1) as usize],
-        );
+        let early = game[first as usize];
+        let late = game[(first + skipped).min(rolls - 1) as usize];
         let foot = early.from + self.random.between(1, early.roll);
         let top = late.to.saturating_sub(self.random.between(0, late.roll));
         let index = self.random.between(0, self.order.ladders.checked_sub(1)?) as usize;

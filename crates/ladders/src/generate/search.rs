@@ -156,15 +156,13 @@ fn take_step(layout: &mut Layout<'_>, may_aim: bool) -> Undo {
 }
 
 fn attempt(layout: &Layout<'_>) -> Result<Option<Attempt>, LimitError> {
-    let (
-        Order {
-            min_rolls,
-            mean,
-            sitting,
-            ..
-        },
-        board,
-    ) = (layout.order, layout.board());
+    let Order {
+        min_rolls,
+        mean,
+        sitting,
+        ..
+    } = layout.order;
+    let board = layout.board();
     let Some(least) = board.min_rolls() else {
         return Ok(None);
     };

@@ -10,10 +10,8 @@ const EFFORT: u64 = 400_000_000;
 impl Layout<'_> {
     /// Lays the jumps out afresh until all fit. The longest go first, while there is room.
     pub(super) fn scatter_tidily(&mut self) -> Result<(), GenerateError> {
-        let (ladders, count) = (
-            self.order.ladders as usize,
-            self.order.ladders as usize + self.order.snakes as usize,
-        );
+        let ladders = self.order.ladders as usize;
+        let count = self.order.ladders as usize + self.order.snakes as usize;
         let mut work = 0;
         while work < EFFORT && count <= self.order.blank.squares() as usize / 2 {
             self.clear();
@@ -118,11 +116,10 @@ impl Layout<'_> {
 
     /// Two squares that are `span` rows apart, and most often no more columns.
     fn anywhere(&mut self, others: &Obstacles, span: u32) -> Option<Ends> {
-        let (columns, level) = (
-            self.grid.columns,
-            self.random
-                .between(0, self.grid.rows.checked_sub(span + 1)?),
-        );
+        let columns = self.grid.columns;
+        let level = self
+            .random
+            .between(0, self.grid.rows.checked_sub(span + 1)?);
         let low = level * columns + self.random.between(1, columns);
         if others.rules_out(low) {
             // The two numbers below are drawn all the same, so that a seed keeps its board.
@@ -130,14 +127,12 @@ impl Layout<'_> {
             self.random.any();
             return None;
         }
-        let (column, reach) = (
-            self.grid.place(low).1,
-            if self.random.one_in(5) {
-                2 * span
-            } else {
-                span
-            },
-        );
+        let column = self.grid.place(low).1;
+        let reach = if self.random.one_in(5) {
+            2 * span
+        } else {
+            span
+        };
         let column = self.random.between(
             column.saturating_sub(reach),
             (column + reach).min(columns - 1),

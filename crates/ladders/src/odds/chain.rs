@@ -32,7 +32,8 @@ pub(super) struct Chain<'a> {
 
 impl<'a> Chain<'a> {
     pub(super) fn new(board: &'a Board) -> Result<Self, LimitError> {
-        let (numbering, totals) = (board.rules().numbering(), board.rules().dice.rolls());
+        let numbering = board.rules().numbering();
+        let totals = board.rules().dice.rolls();
         board.check_size("the odds", 10_000_000, 200_000_000)?;
         let weights = board.rules().dice.ways(|ways| ways as f64);
         let rolls: Vec<(u32, f64)> = totals
@@ -87,7 +88,8 @@ impl<'a> Chain<'a> {
     /// The state that a roll leads to. Most games are plain, and skip the rest of a [`Move`].
     #[inline]
     pub(super) fn next(&self, state: usize, roll: u32) -> usize {
-        let (rules, from) = (self.board.rules(), self.numbering.position(state));
+        let rules = self.board.rules();
+        let from = self.numbering.position(state);
         if rules.has_house_rules() {
             return self.after(self.board.step(from, roll));
         }
@@ -124,7 +126,8 @@ impl<'a> Chain<'a> {
 
     /// Finds the states that can be reached, the hubs, and the chance of a shortest game.
     fn explore(&mut self) -> Vec<bool> {
-        let (start, finish) = (self.start, self.finish);
+        let start = self.start;
+        let finish = self.finish;
         // The least rolls to each state, and the chance of getting there in that many.
         let mut first: Vec<Option<(u32, f64)>> = vec![None; finish + 1];
         let mut is_hub = vec![false; finish + 1];

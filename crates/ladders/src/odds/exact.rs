@@ -45,10 +45,8 @@ pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
             denominator: one,
         });
     }
-    let (ways, end) = (
-        chain.board.rules().dice.ways(BigUint::from),
-        chain.hubs.len(),
-    );
+    let ways = chain.board.rules().dice.ways(BigUint::from);
+    let end = chain.hubs.len();
     // Within the chain's own limits, all this fits in 128 bits.
     let bits = u128::from(ways.iter().sum::<BigUint>().bits());
     let words = (u128::from(chain.numbering.positions(chain.board.squares())) * bits).div_ceil(64);
@@ -82,7 +80,8 @@ pub(super) fn mean(chain: &Chain<'_>) -> Result<Fraction, LimitError> {
         }
         previous = pivot;
     }
-    let (denominator, numerator) = (&rows[end][end], &rows[end][end + 1]);
+    let denominator = &rows[end][end];
+    let numerator = &rows[end][end + 1];
     let common = numerator.gcd(denominator);
     Ok(Fraction {
         numerator: numerator / &common,

@@ -82,7 +82,8 @@ impl<'a> System<'a> {
             on_arrival[hub] = Some(worth);
         }
         for state in chain.live_states() {
-            let (mut sum, mut leaving) = (0.0, 0.0);
+            let mut sum = 0.0;
+            let mut leaving = 0.0;
             for (to, ways) in chain.moves(state).filter(|&(to, _)| to != state) {
                 sum += ways * on_arrival[to].unwrap_or(totals[to]);
                 leaving += ways;
@@ -99,7 +100,8 @@ impl<'a> System<'a> {
 
     /// The standard deviation of the rolls, where every game finishes.
     pub(super) fn std_dev(&self) -> f64 {
-        let (chain, means) = (self.chain, self.totals(|_| 1.0));
+        let chain = self.chain;
+        let means = self.totals(|_| 1.0);
         let start = chain.start;
         let mean = means[start];
         if mean > 1e12 {

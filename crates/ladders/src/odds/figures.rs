@@ -57,17 +57,15 @@ impl<'a> Figures<'a> {
     /// A line with no name goes on from the last.
     #[must_use]
     pub fn lines(&self) -> Vec<(String, String)> {
-        let (
-            &Self {
-                board,
-                odds,
-                players,
-                pace,
-                exact,
-                within,
-            },
-            mut lines,
-        ) = (self, Vec::new());
+        let &Self {
+            board,
+            odds,
+            players,
+            pace,
+            exact,
+            within,
+        } = self;
+        let mut lines = Vec::new();
         let mut line = |name: &str, value: String| lines.push((name.into(), value));
         let nearly_sure = odds.mean.is_none() && percent(odds.finish_chance) == "100%";
         line(
@@ -136,10 +134,8 @@ impl<'a> Figures<'a> {
             },
         ) = odds.table(players.into())
         {
-            let (minutes, pace) = (
-                table.minutes(pace.as_secs_f64()),
-                counted(pace.as_secs_f64(), "second"),
-            );
+            let minutes = table.minutes(pace.as_secs_f64());
+            let pace = counted(pace.as_secs_f64(), "second");
             line(
                 &format!("with {}", counted(players, "player")),
                 format!("{minutes:.1} minutes on average, at {pace} a roll"),

@@ -38,8 +38,10 @@ pub(super) fn follow(chain: &Chain<'_>, by: By, negligible: f64) -> Option<Follo
 
 fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) -> Option<Followed> {
     let numbering = chain.numbering.given::<HOUSE>();
-    let (board, states) = (chain.board, chain.finish + 1);
-    let (rules, last) = (board.rules().clone(), board.squares());
+    let board = chain.board;
+    let states = chain.finish + 1;
+    let rules = board.rules().clone();
+    let last = board.squares();
     let ends = chain.ends.as_slice();
     let rolls: Vec<(u32, f64)> = chain
         .rolls
@@ -62,9 +64,11 @@ fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) ->
     if !chain.live[chain.start] {
         return Some(followed);
     }
-    let (mut work, pass) = (0.0, board.move_count() as f64);
+    let mut work = 0.0;
+    let pass = board.move_count() as f64;
     while (followed.finishes.len() as f64) < MAX_STEPS {
-        let (mut rolled, mut lowest) = (0.0, 0);
+        let mut rolled = 0.0;
+        let mut lowest = 0;
         let [now, next, later] = due.each_mut().map(Vec::as_mut_slice);
         work += pass;
         // Going up the board, one pass also takes the rolls again that lead forward.

@@ -113,10 +113,8 @@ impl Board {
         // If the start is not live, the game is over before it begins, one way or the other.
         let system = chain.live[chain.start].then(|| System::new(&chain));
         let figure = |of: &dyn Fn(&System<'_>) -> f64| system.as_ref().map_or(0.0, of);
-        let (mean, has_turns) = (
-            within_range(figure(&|system| system.mean()))?,
-            self.rules().has_turns(),
-        );
+        let mean = within_range(figure(&|system| system.mean()))?;
+        let has_turns = self.rules().has_turns();
         let finishes = |step: Move| f64::from(step.to == self.squares());
         let mean_turns = || {
             if has_turns {

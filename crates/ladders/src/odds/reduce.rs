@@ -26,8 +26,10 @@ impl Number for f64 {
 /// and by the ways to leave its state.
 /// `ways` is indexed by the total rolled.
 pub(super) fn rows<T: Number>(chain: &Chain<'_>, ways: &[T], scale: &T) -> Vec<Vec<T>> {
-    let (hubs, start) = (&chain.hubs, chain.start);
-    let (end, width) = (hubs.len(), hubs.len() + 2);
+    let hubs = &chain.hubs;
+    let start = chain.start;
+    let end = hubs.len();
+    let width = hubs.len() + 2;
     let mut recent = vec![
         vec![T::default(); width];
         (ways.len() * chain.numbering.to_a_square as usize).next_power_of_two()
@@ -46,7 +48,8 @@ pub(super) fn rows<T: Number>(chain: &Chain<'_>, ways: &[T], scale: &T) -> Vec<V
         // A roll that goes nowhere is left out of the divisor, rather than subtracted from 1.
         let mut leaving = T::default();
         for &(roll, _) in &chain.rolls {
-            let (to, ways) = (chain.next(state, roll), &ways[roll as usize]);
+            let to = chain.next(state, roll);
+            let ways = &ways[roll as usize];
             row[end + 1].add_product(ways, scale);
             if to == state {
                 continue;

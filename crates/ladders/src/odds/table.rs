@@ -63,12 +63,14 @@ pub(super) fn win_chances(finishes: &[f64], players: usize) -> Vec<f64> {
 /// Tells `visit` of each turn: its round from 1, its seat from 0, the chance that this seat has not
 /// finished before it, and the chance that no other has.
 fn each_turn(finishes: &[f64], players: usize, mut visit: impl FnMut(usize, usize, f64, f64)) {
-    let (mut before, mut later_seats) = (1.0 - finishes[0], vec![1.0; players]);
+    let mut before = 1.0 - finishes[0];
+    let mut later_seats = vec![1.0; players];
     for (round, chance) in finishes.iter().enumerate().skip(1) {
         for seat in (1..players).rev() {
             later_seats[seat - 1] = later_seats[seat] * before;
         }
-        let (after, mut earlier_seats) = (f64::max(before - chance, 0.0), 1.0);
+        let after = f64::max(before - chance, 0.0);
+        let mut earlier_seats = 1.0;
         for (seat, later) in later_seats.iter().enumerate() {
             visit(round, seat, before, earlier_seats * later);
             earlier_seats *= after;

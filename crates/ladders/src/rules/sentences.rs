@@ -10,19 +10,17 @@ use ladders_text::words::either;
 impl Rules {
     /// A sentence for each rule, and whether that rule is the default.
     pub(crate) fn sentences(&self) -> Vec<(String, bool)> {
-        let (
-            Self {
-                start,
-                dice,
-                overshoot,
-                chain,
-                again,
-                third_again,
-                enter_on,
-                miss,
-            },
-            usual,
-        ) = (self, Self::default());
+        let Self {
+            start,
+            dice,
+            overshoot,
+            chain,
+            again,
+            third_again,
+            enter_on,
+            miss,
+        } = self;
+        let usual = Self::default();
         let begin = if *start == 0 {
             "Start off the board.".into()
         } else {

@@ -22,8 +22,11 @@ struct ShortestMoves {
 impl ShortestMoves {
     fn new(board: &Board) -> Self {
         let numbering = board.rules().numbering();
-        let (start, finish, board) = (board.start(), board.finish(), ArrayBoard::new(board));
-        let (mut depth, mut positions) = (board.for_each_position(None), vec![start]);
+        let start = board.start();
+        let finish = board.finish();
+        let board = ArrayBoard::new(board);
+        let mut depth = board.for_each_position(None);
+        let mut positions = vec![start];
         depth[numbering.index(start)] = Some(0);
         // If the finish is not found, every position is dropped below.
         let _ = board.search_to_finish(start, |from, step| {
@@ -108,7 +111,8 @@ impl Board {
     /// Past 10,000,000 squares, or a product of squares and distinct rolls of 1,000,000,000.
     pub fn shortest_games(&self) -> Result<impl FusedIterator<Item = Game> + use<>, LimitError> {
         self.check_size("listing games", 10_000_000, 1_000_000_000)?;
-        let (shortest, board) = (ShortestMoves::new(self), self.clone());
+        let shortest = ShortestMoves::new(self);
+        let board = self.clone();
         // A depth-first walk. Each entry is a move still to try: its place in the game, its roll
         // and where it leads. Larger rolls are pushed later, so they come off first.
         let mut untried = Vec::from_iter(shortest.positions.first().map(|&start| (0, None, start)));

@@ -23,7 +23,8 @@ impl ArrayBoard {
         for jump in board.jumps() {
             after_jump[jump.from as usize] = board.after_jump(jump.from);
         }
-        let (rules, mut rolls) = (board.rules().clone(), board.rules().dice.rolls());
+        let rules = board.rules().clone();
+        let mut rolls = board.rules().dice.rolls();
         rolls.reverse();
         Self {
             last: board.squares(),
@@ -79,12 +80,11 @@ impl ArrayBoard {
         start: Position,
         mut on_reach: impl FnMut(Position, Move) -> ControlFlow<()>,
     ) {
-        let (numbering, last, after_jump) = (
-            self.numbering.given::<HOUSE>(),
-            self.last,
-            self.after_jump.as_slice(),
-        );
-        let (mut seen, mut queue) = (self.for_each_position(false), VecDeque::from([start]));
+        let numbering = self.numbering.given::<HOUSE>();
+        let last = self.last;
+        let after_jump = self.after_jump.as_slice();
+        let mut seen = self.for_each_position(false);
+        let mut queue = VecDeque::from([start]);
         seen[numbering.index(start)] = true;
         while let Some(here) = queue.pop_front() {
             for &roll in if here.square() == last {
@@ -133,13 +133,15 @@ impl ArrayBoard {
     /// The rolls of the shortest game from `start`.
     pub(super) fn rolls(&self, start: Position) -> Result<Vec<u32>, Blocked> {
         // Arrays of zeros are handed over untouched, so only what is reached takes memory.
-        let (mut parents, mut last_rolls) =
-            (self.for_each_position(0u32), self.for_each_position(0u16));
+        let mut parents = self.for_each_position(0u32);
+        let mut last_rolls = self.for_each_position(0u16);
         self.search_to_finish(start, |from, step| {
             let index = self.index(step.after());
-            (parents[index], last_rolls[index]) = (self.index(from) as u32, step.roll as u16);
+            parents[index] = self.index(from) as u32;
+            last_rolls[index] = step.roll as u16;
         })?;
-        let (mut rolls, mut index) = (Vec::new(), self.index(Position::on(self.last)));
+        let mut rolls = Vec::new();
+        let mut index = self.index(Position::on(self.last));
         while index != self.index(start) {
             rolls.push(last_rolls[index].into());
             index = parents[index] as usize;

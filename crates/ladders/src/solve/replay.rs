@@ -66,7 +66,8 @@ impl Board {
     /// # Errors
     /// If the dice cannot give a roll, or a roll follows the end of the game.
     pub fn replay(&self, rolls: &[u32]) -> Result<Replay, ReplayError> {
-        let (dice, mut position) = (&self.rules().dice, self.start());
+        let dice = &self.rules().dice;
+        let mut position = self.start();
         let mut stops = Vec::with_capacity(rolls.len());
         for (number, &roll) in (1..).zip(rolls) {
             if !dice.can_give(roll) {
@@ -83,7 +84,8 @@ impl Board {
             stops.push((number, position));
         }
 
-        let (finished, min_rolls) = (position == self.finish(), self.min_rolls());
+        let finished = position == self.finish();
+        let min_rolls = self.min_rolls();
         let shortest = finished && min_rolls == Some(rolls.len() as u32);
         // A game that has fallen behind never catches up, so bisection finds the place.
         let on_course = |&(played, position): &(usize, Position)| {

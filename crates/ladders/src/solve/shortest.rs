@@ -103,10 +103,8 @@ impl Board {
     pub fn distances(&self) -> Result<Vec<Option<u32>>, LimitError> {
         self.check_size("distances", 10_000_000, 1_000_000_000)?;
         let board = ArrayBoard::new(self);
-        let (mut to_positions, mut distances) = (
-            board.for_each_position(0),
-            vec![None; self.squares() as usize + 1],
-        );
+        let mut to_positions = board.for_each_position(0);
+        let mut distances = vec![None; self.squares() as usize + 1];
         distances[self.rules().start as usize] = Some(0);
         board.search(self.start(), |from, step| {
             let rolls = to_positions[board.index(from)] + 1;

@@ -53,7 +53,8 @@ impl Board {
     pub fn trace(&self) -> Result<Trace, LimitError> {
         LimitError::check("showing the search", "squares", self.squares(), 10_000)?;
         let board = ArrayBoard::new(self);
-        let (mut distances, mut new) = (board.for_each_position(0), Vec::new());
+        let mut distances = board.for_each_position(0);
+        let mut new = Vec::new();
         let search = board.search_to_finish(self.start(), |from, step| {
             let distance = distances[board.index(from)];
             distances[board.index(step.after())] = distance + 1;
@@ -140,7 +141,8 @@ impl Trace {
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (layers, last) = (self.layers(), self.board.squares());
+        let layers = self.layers();
+        let last = self.board.squares();
         if self.board.rules().has_memory() {
             writeln!(
                 f,

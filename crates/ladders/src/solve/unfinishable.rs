@@ -31,7 +31,9 @@ pub struct Unfinishable {
 impl Unfinishable {
     /// No roll from `farthest` gets any farther, so each meets a snake or is stopped by a rule.
     pub(super) fn new(board: &Board, Blocked { farthest }: Blocked) -> Self {
-        let (last, mut snakes, mut others) = (board.squares(), Vec::new(), Vec::new());
+        let last = board.squares();
+        let mut snakes = Vec::new();
+        let mut others = Vec::new();
         for roll in board.rules().dice.rolls() {
             let step = board.step(Position::on(farthest), roll);
             match step.twist {

@@ -45,7 +45,8 @@ impl Random {
         let lowest = start.min(1);
         let mut jumps = BTreeMap::new();
         if squares > 1 {
-            let (sparseness, span) = (self.pick(&[2, 5, 20, 200]), self.pick(&[3, 20, squares]));
+            let sparseness = self.pick(&[2, 5, 20, 200]);
+            let span = self.pick(&[3, 20, squares]);
             for _ in 0..self.between(0, squares / sparseness + 1) {
                 let from = self.between(1, squares - 1);
                 let to = self.between(
@@ -76,10 +77,8 @@ impl Random {
 
     /// The same, under any mix of house rules that makes sense, and at times a die with weights.
     pub fn family_board(&mut self, most: u32) -> Board {
-        let (squares, dice) = (
-            self.between(1, most),
-            self.pick(&["d2", "d3", "d6", "d6", "2d3", "1:3,2:0.5,4:1"]),
-        );
+        let squares = self.between(1, most);
+        let dice = self.pick(&["d2", "d3", "d6", "d6", "2d3", "1:3,2:0.5,4:1"]);
         let board = self.board(squares, dice);
         let (rolls, all): (_, Vec<u32>) = (board.rules().dice.rolls(), (1..=squares).collect());
         loop {
@@ -102,7 +101,8 @@ impl Random {
 
     /// A board of up to `most` squares, with any dice.
     pub fn any_board(&mut self, most: u32) -> Board {
-        let (squares, dice) = (self.between(1, most), self.pick(&DICE));
+        let squares = self.between(1, most);
+        let dice = self.pick(&DICE);
         self.board(squares, dice)
     }
 }

@@ -62,9 +62,11 @@ fn the_first_wasted_roll_is_the_first_that_gets_no_nearer() {
     for _ in 0..2000 {
         let board = random.any_board(60);
         let left = model::rolls_left(&board);
-        let (mut square, mut wasted) = (board.rules().start, None);
+        let mut square = board.rules().start;
+        let mut wasted = None;
         let good = model::shortest_games(&board, 1).pop().unwrap_or_default();
-        let (mut rolls, followed) = (Vec::new(), random.between(0, 10) as usize);
+        let mut rolls = Vec::new();
+        let followed = random.between(0, 10) as usize;
         while square != board.squares() && rolls.len() < 15 {
             let roll = good.get(rolls.len()).filter(|_| rolls.len() < followed);
             rolls.push(

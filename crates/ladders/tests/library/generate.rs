@@ -13,9 +13,10 @@ fn order(squares: u32) -> Order {
 fn assert_tidy(board: &Board) {
     let side = board.squares().isqrt();
     let centre = |square: u32| {
-        let (row, along) = ((square - 1) / side, (square - 1) % side);
+        let row = (square - 1) / side;
+        let along = (square - 1) % side;
         (
-            f64::from(if row % 2 == 0 {
+            f64::from(if row.is_multiple_of(2) {
                 along
             } else {
                 side - 1 - along
@@ -23,9 +24,11 @@ fn assert_tidy(board: &Board) {
             f64::from(row),
         )
     };
-    let (mut drawn, mut long_kinds) = (Vec::<(f64, f64)>::new(), HashSet::new());
+    let mut drawn = Vec::<(f64, f64)>::new();
+    let mut long_kinds = HashSet::new();
     for jump in board.jumps() {
-        let ((x, y), (to_x, to_y)) = (centre(jump.from), centre(jump.to));
+        let (x, y) = centre(jump.from);
+        let (to_x, to_y) = centre(jump.to);
         assert!(
             (to_x - x).abs() <= 2.0 * (to_y - y).abs(),
             "{jump} is flat: {board:?}"

@@ -76,7 +76,8 @@ fn rolls_left(board: &Board) -> HashMap<Player, u32> {
 
 /// The first `limit` shortest games, largest roll first.
 fn shortest_games(board: &Board, limit: usize) -> Vec<Vec<u32>> {
-    let (left, mut games) = (rolls_left(board), Vec::new());
+    let left = rolls_left(board);
+    let mut games = Vec::new();
     let mut stack = vec![(
         Player {
             square: board.rules().start,
@@ -148,7 +149,8 @@ fn sit_down(board: &Board, players: usize, mut roll: impl FnMut() -> u32) -> [f6
         );
         players
     ];
-    let (mut turns, mut rolls) = (0, 0);
+    let mut turns = 0;
+    let mut rolls = 0;
     loop {
         let seat = turns % players;
         let (player, misses) = &mut seats[seat];
@@ -156,7 +158,8 @@ fn sit_down(board: &Board, players: usize, mut roll: impl FnMut() -> u32) -> [f6
         let mut may_roll = !std::mem::take(misses);
         while may_roll {
             (*player, *misses) = play(board, *player, roll());
-            (rolls, may_roll) = (rolls + 1, player.rolled > 0);
+            rolls += 1;
+            may_roll = player.rolled > 0;
             if player.square == board.squares() {
                 return [
                     turns.div_ceil(players),
@@ -173,9 +176,11 @@ fn sit_down(board: &Board, players: usize, mut roll: impl FnMut() -> u32) -> [f6
 #[test]
 fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
     const GAMES: u32 = 3000;
-    let (mut random, mut tried) = (Random::new(14), 0);
+    let mut random = Random::new(14);
+    let mut tried = 0;
     while tried < 150 {
-        let (board, players) = (random.family_board(25), random.between(1, 4) as usize);
+        let board = random.family_board(25);
+        let players = random.between(1, 4) as usize;
         if !board
             .mean_rolls()
             .unwrap()
@@ -197,10 +202,8 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
             })
             .collect();
         let odds = board.odds().unwrap();
-        let (table, first_seat) = (
-            odds.table(players).unwrap(),
-            odds.win_chances(players).unwrap()[0],
-        );
+        let table = odds.table(players).unwrap();
+        let first_seat = odds.win_chances(players).unwrap()[0];
         for (figure, expected) in [
             table.mean_rounds,
             table.mean_turns,
@@ -230,7 +233,8 @@ fn the_odds_agree_with_a_simulated_table_under_every_mix_of_rules() {
         assert!(within as f64 > 0.87 * f64::from(GAMES), "{board:?}");
 
         // Alone at the table, following the games and solving the chain must agree closely.
-        let (alone, mean) = (odds.table(1).unwrap(), odds.mean.unwrap());
+        let alone = odds.table(1).unwrap();
+        let mean = odds.mean.unwrap();
         for (found, solved) in [
             (alone.mean_rolls, mean),
             (alone.mean_turns, odds.mean_turns.unwrap()),

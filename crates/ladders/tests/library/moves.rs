@@ -10,7 +10,8 @@ fn a_move_is_made_for_each_roll_that_the_dice_give_and_no_other() {
     let mut random = Random::new(12);
     for _ in 0..500 {
         let board = random.any_board(60);
-        let (rolls, mut position) = (board.rules().dice.rolls(), board.start());
+        let rolls = board.rules().dice.rolls();
+        let mut position = board.start();
         for _ in 0..20 {
             let played: Vec<_> = (0..30)
                 .chain([u32::MAX])

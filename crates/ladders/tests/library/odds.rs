@@ -169,7 +169,8 @@ fn the_odds_agree_with_a_simulation() {
     ] {
         for _ in 0..25 {
             let board = random.board(30, dice);
-            let (odds, left) = (board.odds().unwrap(), model::rolls_left(&board));
+            let odds = board.odds().unwrap();
+            let left = model::rolls_left(&board);
             let Some(rolls) = odds
                 .distribution
                 .filter(|rolls| rolls.chances().len() < 5000)
@@ -177,12 +178,12 @@ fn the_odds_agree_with_a_simulation() {
                 continue;
             };
             let mut play = || {
-                let (mut square, mut played) = (board.rules().start, 0);
+                let mut square = board.rules().start;
+                let mut played = 0;
                 while left[square as usize]? > 0 {
-                    (square, played) = (
-                        model::step(&board, square, (0..count).map(|_| random.pick(faces)).sum()),
-                        played + 1,
-                    );
+                    square =
+                        model::step(&board, square, (0..count).map(|_| random.pick(faces)).sum());
+                    played += 1;
                 }
                 Some(played)
             };

@@ -123,7 +123,8 @@ fn the_tuned_and_textbook_searches_give_the_same_rolls() {
 fn open_ground_between_knots_of_jumps_agrees_with_relaxation() {
     let mut random = Random::new(9);
     for _ in 0..3000 {
-        let (squares, d) = (random.between(128, 400), random.between(1, 7));
+        let squares = random.between(128, 400);
+        let d = random.between(1, 7);
         let mut jumps = BTreeMap::new();
         for _ in 0..random.between(1, 4) {
             let knot = random.between(1, squares - 12);
@@ -149,7 +150,8 @@ fn long_open_ground_under_dice_with_gaps_agrees_with_the_textbook_search() {
         let faces: Vec<u32> = (0..random.between(1, 4))
             .map(|_| random.between(1, most))
             .collect();
-        let (squares, mut jumps) = (random.between(130, 150 * most), BTreeMap::new());
+        let squares = random.between(130, 150 * most);
+        let mut jumps = BTreeMap::new();
         for _ in 0..random.between(0, 6) {
             let from = random.between(2, squares - 1);
             let near = (from + random.between(0, 6 * most)).saturating_sub(3 * most);

@@ -10,7 +10,8 @@ use crate::model;
 /// Each roll of a search that goes on past the finish: from, roll, to, distance, and whether new.
 fn every_roll(board: &Board) -> Vec<(u32, u32, u32, u32, bool)> {
     let start = board.rules().start;
-    let (mut distances, mut queue) = (BTreeMap::from([(start, 0)]), VecDeque::from([start]));
+    let mut distances = BTreeMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
     let mut rolls = Vec::new();
     while let Some(from) = queue.pop_front() {
         for roll in board

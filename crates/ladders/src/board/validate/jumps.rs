@@ -35,8 +35,10 @@ impl Setup {
     /// The general path: follows chains, and adds the virtual jumps of the overshoot rule.
     #[inline(never)]
     pub(super) fn build_jumps(&self, error: &mut BoardError) -> Jumps {
-        let (mut index, links) = (self.index_jumps(error), OnceLock::new());
-        let (last, count) = (self.squares, index.ends.len());
+        let mut index = self.index_jumps(error);
+        let links = OnceLock::new();
+        let last = self.squares;
+        let count = index.ends.len();
         if self.rules.chain {
             follow_chains(
                 links.get_or_init(|| index.jumps().collect::<Vec<_>>()),
@@ -109,7 +111,8 @@ impl Setup {
     /// Whether a jump is valid on its own. Its direction is unpredictable, so that test is branchless.
     #[inline]
     fn is_valid(&self, jump: Jump, kind: Kind) -> bool {
-        let (Jump { from, to }, lowest) = (jump, u32::from(self.rules.start != 0));
+        let Jump { from, to } = jump;
+        let lowest = u32::from(self.rules.start != 0);
         // Wrapping subtraction checks both bounds in one comparison.
         from != to
             && kind.fits(jump)
@@ -138,7 +141,8 @@ fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(
     let mut seen = vec![false; jumps.len()];
     let mut chain = Vec::new();
     for first in (0..jumps.len()).filter(|&link| jumps[link].to != NO_END) {
-        let (mut next, mut end) = (Some(first), 0);
+        let mut next = Some(first);
+        let mut end = 0;
         while let Some(link) = next {
             end = index.ends[link];
             if std::mem::replace(&mut seen[link], true) {

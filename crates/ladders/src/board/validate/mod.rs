@@ -34,7 +34,8 @@ impl Setup {
         if !error.faults().is_empty() {
             return Err(error);
         }
-        (parts.squares, parts.columns) = (self.squares, self.columns);
+        parts.squares = self.squares;
+        parts.columns = self.columns;
         parts.name = self.name.take().filter(|name| !name.is_empty());
         std::mem::swap(&mut parts.rules, &mut self.rules);
         Ok(Board(board))
@@ -42,7 +43,9 @@ impl Setup {
 
     #[inline]
     fn check_size(&self, error: &mut BoardError) {
-        let (last, start, dice) = (self.squares, self.rules.start, &self.rules.dice);
+        let last = self.squares;
+        let start = self.rules.start;
+        let dice = &self.rules.dice;
         if last == 0 {
             error.add(Part::Squares, Fault::NoSquares);
         } else if last > MAX_SQUARES {
@@ -103,9 +106,11 @@ impl Setup {
 
     /// The squares that miss a turn, but on which no move ends with the game still to finish.
     pub(crate) fn idle_misses(&self) -> Vec<u32> {
-        let (rules, mut idle) = (&self.rules, BTreeSet::new());
+        let rules = &self.rules;
+        let mut idle = BTreeSet::new();
         if !rules.miss.is_empty() {
-            let (miss, jumps) = (BTreeSet::from_iter(&rules.miss), self.jumps.iter());
+            let miss = BTreeSet::from_iter(&rules.miss);
+            let jumps = self.jumps.iter();
             idle.extend(
                 jumps
                     .clone()

@@ -105,7 +105,8 @@ impl Serialize for Row<'_> {
         } = *self;
         let mut found = Json::of(feedback);
         found.warnings = feedback.remarks();
-        let (boards_passed, score) = (self.boards_passed(), is_scored.then(|| feedback.score()));
+        let boards_passed = self.boards_passed();
+        let score = is_scored.then(|| feedback.score());
         Line {
             source,
             pupil,

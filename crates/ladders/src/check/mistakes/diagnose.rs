@@ -50,7 +50,8 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     if let Some(&Slip { mistake, .. }) = slip(checker, failure).await? {
         return Ok(Diagnosis::Named(mistake, failure.cases.clone()));
     }
-    let (program, mistakes) = (checker.program, super::for_judge(checker.program.judge));
+    let program = checker.program;
+    let mistakes = super::for_judge(checker.program.judge);
     if program.task.only.is_some() {
         return Ok(Diagnosis::Unknown);
     }
@@ -74,7 +75,8 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
         deadline: program.mailbox.elapsed().saturating_add(time),
     };
 
-    let (aimed, pool) = (checker.boards.aimed(), &checker.boards.pool);
+    let aimed = checker.boards.aimed();
+    let pool = &checker.boards.pool;
     inquiry
         .probe(
             failure
@@ -192,7 +194,8 @@ impl Inquiry<'_> {
 
     /// Runs the program on each board that can still tell something, and rules suspects out.
     async fn probe(&mut self, boards: Vec<&Board>) -> Result<()> {
-        let (program, timeout) = (self.program, self.timeout);
+        let program = self.program;
+        let timeout = self.timeout;
         let trial =
             |index: usize| program.rough_trial(std::slice::from_ref(boards[index]), timeout);
         // Runs are begun ahead, on a guess that they will be wanted. What counts is decided in
@@ -207,7 +210,8 @@ impl Inquiry<'_> {
                 },
             )
         };
-        let (mut pipeline, mut indices) = (Pipeline::new(program.mailbox), 0..boards.len());
+        let mut pipeline = Pipeline::new(program.mailbox);
+        let mut indices = 0..boards.len();
         while let Some((index, early)) = pipeline
             .next(|| {
                 indices

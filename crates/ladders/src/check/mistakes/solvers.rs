@@ -202,10 +202,8 @@ fn search<Moves: Iterator<Item = usize>>(
     start: usize,
     moves: impl Fn(usize) -> Moves,
 ) -> Option<u32> {
-    let (mut distance, mut queue) = (
-        vec![None; table.len()],
-        VecDeque::with_capacity(table.len()),
-    );
+    let mut distance = vec![None; table.len()];
+    let mut queue = VecDeque::with_capacity(table.len());
     distance[start] = Some(0);
     queue.push_back(start);
     while let Some(square) = queue
@@ -247,7 +245,8 @@ impl Search {
 
     fn run(self, table: &[usize]) -> Option<u32> {
         let last = table.len() - 1;
-        let (mut seen, mut stored) = (vec![false; table.len()], vec![None; table.len()]);
+        let mut seen = vec![false; table.len()];
+        let mut stored = vec![None; table.len()];
         seen[1] = self.mark != Square::Taken;
         let mut queue = VecDeque::with_capacity(table.len());
         queue.push_back((1, 0));
@@ -325,9 +324,11 @@ fn greedy(table: &[usize], by_landing: bool) -> Option<u32> {
 fn misread(table: &[usize], flipped: Flipped, from_top: bool) -> Vec<usize> {
     let side = (table.len() - 1).isqrt();
     let read = |square: usize| {
-        let (nth, along) = ((square - 1) / side, (square - 1) % side);
+        let nth = (square - 1) / side;
+        let along = (square - 1) % side;
         let level = if from_top { side - 1 - nth } else { nth };
-        let (odd, odd_from_top) = (level % 2 == 1, (side - 1 - level) % 2 == 1);
+        let odd = level % 2 == 1;
+        let odd_from_top = (side - 1 - level) % 2 == 1;
         let backwards = match flipped {
             Flipped::None => false,
             Flipped::All => true,

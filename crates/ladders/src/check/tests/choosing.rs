@@ -14,7 +14,8 @@ fn check(
     called: impl Fn(&Job) -> Run,
     whole: impl Fn(&Job) -> Run,
 ) -> Feedback {
-    let (mut check, mut is_called) = (Check::new(task, source), Vec::new());
+    let mut check = Check::new(task, source);
+    let mut is_called = Vec::new();
     loop {
         match check.step(Duration::ZERO) {
             Step::Build(build) => {

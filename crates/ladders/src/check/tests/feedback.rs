@@ -92,10 +92,8 @@ fn a_whole_program_may_prompt_and_answer_in_sentences() {
 #[test]
 fn every_form_tells_of_the_same_failure() {
     let feedback = task(Exercise).check(backwards);
-    let (json, cells) = (
-        serde_json::to_value(&feedback).unwrap(),
-        feedback.row().cells(),
-    );
+    let json = serde_json::to_value(&feedback).unwrap();
+    let cells = feedback.row().cells();
     assert_eq!(
         [&json["verdict"], &json["mistake"]],
         ["wrong-rolls", "rolls-backwards"]
@@ -194,10 +192,8 @@ fn a_pass_on_one_board_names_the_mistakes_that_it_cannot_show() {
         names
     };
     let on = |board| untested(task(Exercise).on(board).unwrap());
-    let (example, bare) = (
-        on(Board::example()),
-        on(Board::builder(25).build().unwrap()),
-    );
+    let example = on(Board::example());
+    let bare = on(Board::builder(25).build().unwrap());
     let has = |names: &[String], name: &str| names.iter().any(|it| it == name);
     assert!(has(&example, "ignores-snakes") && has(&example, "farthest-move"));
     assert!(!has(&example, "off-by-one") && !has(&example, "row-numbering"));

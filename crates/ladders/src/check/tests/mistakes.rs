@@ -200,10 +200,8 @@ fn each_slip_of_the_sequence_is_named() {
 #[test]
 fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
     let task = task(Exercise);
-    let (aimed, others) = (
-        task.aimed_boards(),
-        (0..2500).map(|number| task.random_board(number)),
-    );
+    let aimed = task.aimed_boards();
+    let others = (0..2500).map(|number| task.random_board(number));
     let others: Vec<Board> = others.collect();
     let is_caught = |solver: &Solver| aimed.iter().any(|board| solver.is_wrong_on(board));
     for (mistake, solvers) in mistakes::all() {

@@ -72,7 +72,8 @@ fn drive(
     workers: usize,
     mut program: impl FnMut(&Job) -> Option<(Run, Duration)>,
 ) -> Feedback {
-    let (mut clock, mut running) = (Duration::ZERO, Vec::new());
+    let mut clock = Duration::ZERO;
+    let mut running = Vec::new();
     loop {
         match if running.len() < workers {
             check.step(clock)

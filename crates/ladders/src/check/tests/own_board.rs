@@ -20,7 +20,8 @@ fn check_text(
     text: &str,
     program: impl Fn(&str, &str) -> Run,
 ) -> Feedback {
-    let (mut check, mut texts) = (Check::new(task, Submission::new(name, text)), Vec::new());
+    let mut check = Check::new(task, Submission::new(name, text));
+    let mut texts = Vec::new();
     loop {
         match check.step(Duration::ZERO) {
             Step::Build(build) => {
@@ -93,10 +94,8 @@ fn untested(feedback: &Feedback) -> Vec<String> {
 #[test]
 fn a_right_program_passes_on_copies_and_is_told_what_they_cannot_show() {
     let small = check(EXAMPLE, right).says("the 60 boards tried: its own, and copies in which");
-    let (small, large) = (
-        untested(&small),
-        untested(&check(LARGER, right).says("passed")),
-    );
+    let small = untested(&small);
+    let large = untested(&check(LARGER, right).says("passed"));
     assert!(small.contains(&"farthest-move".into()) && !large.contains(&"farthest-move".into()));
     for caught in [
         "ignores-snakes",

@@ -159,7 +159,8 @@ fn a_name_that_there_was_no_time_for_is_not_dropped_in_silence() {
             (job.mode == Mode::Plain).then_some((run, Duration::from_millis(millis)))
         })
     };
-    let (quick, slow) = (check(1), check(2000));
+    let quick = check(1);
+    let slow = check(2000);
     assert_eq!(
         (quick.mistake(), quick.warnings()),
         (Some("five-sided-die"), &[][..])

@@ -59,7 +59,8 @@ struct Story<'a> {
 
 impl Story<'_> {
     fn search(&mut self, trace: &Trace) {
-        let (start, last) = (self.board.rules().start, self.board.squares());
+        let start = self.board.rules().start;
+        let last = self.board.squares();
         let memory = self.board.rules().has_memory().then(|| {
             format!(
                 " The third of three {} in a row has its own rule, \
@@ -145,7 +146,8 @@ impl Story<'_> {
             )
             .to_string()
         };
-        let (distance, taken) = (self.queue[first].1, list(&self.queue[first..self.taken]));
+        let distance = self.queue[first].1;
+        let taken = list(&self.queue[first..self.taken]);
         let took = match &self.queue[self.taken..end] {
             [] => format!("Take all that is at distance {distance}: {taken}."),
             left => format!(
@@ -168,13 +170,15 @@ impl Story<'_> {
             let parent = index
                 .checked_sub(1)
                 .map_or(self.board.start(), |at| moves[at].after());
-            let (child, parent) = (self.called(step.after()), self.called(parent));
+            let child = self.called(step.after());
+            let parent = self.called(parent);
             self.roll("walk", step, |told| {
                 format!("Walk back: the parent of {child} is {parent}, from which {told}.")
             });
         }
         if !moves.is_empty() {
-            let (last, proof) = (self.board.squares(), trace.proof());
+            let last = self.board.squares();
+            let proof = trace.proof();
             let says = format!("The search stopped on finding {last}. {proof}");
             self.events
                 .push(("done", says, vec![self.board.rules().start]));

@@ -18,13 +18,12 @@ pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
 /// The cells of each row, as they are written. A row is cut off just past the limit.
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<&str>> {
-    let (mut reader, mut at, mut unused) = (
-        ReaderBuilder::new().delimiter(separator).build(),
-        0,
-        [0; 256],
-    );
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let mut at = 0;
+    let mut unused = [0; 256];
     std::iter::from_fn(move || {
-        let (mut cells, mut start) = (Vec::with_capacity(4), at);
+        let mut cells = Vec::with_capacity(4);
+        let mut start = at;
         loop {
             let (result, length, _) = reader.read_field(&text.as_bytes()[at..], &mut unused);
             at += length;
@@ -87,10 +86,8 @@ pub fn read(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
         let is_clean = |(at, cell): (usize, &&str)| cell.is_empty() || at < 3 && !is_unclosed(cell);
         row.iter().enumerate().all(is_clean).then_some(())?;
         let cells = columns.map(|column| row.get(column).copied().unwrap_or(&text[..0]));
-        let ([name, first, second], spans) = (
-            cells.map(decode),
-            cells.map(|cell| Span::of_slice(cell, text)),
-        );
+        let [name, first, second] = cells.map(decode);
+        let spans = cells.map(|cell| Span::of_slice(cell, text));
         let ends = || number(&first).zip(number(&second));
         match &*name {
             "ladder" => native.add_jump(ends()?, Kind::Ladder, spans[1].to(spans[2]))?,

@@ -60,7 +60,8 @@ pub fn read(
     report: &mut Report,
 ) -> Option<Draft> {
     let (slots, depth, inner_key, items, ends) = Default::default();
-    let (source, native) = (context.text, Native::new(context)?);
+    let source = context.text;
+    let native = Native::new(context)?;
     let mut reader = Reader {
         source,
         decode,
@@ -116,7 +117,8 @@ impl<'a> Reader<'a> {
             (Slot::Field(key), 0) => key.is_list() && event == Event::Array,
             _ => false,
         };
-        (self.depth, self.items.1) = (self.depth + 1, span);
+        self.depth += 1;
+        self.items.1 = span;
         fits.then_some(())
     }
 
@@ -125,7 +127,8 @@ impl<'a> Reader<'a> {
         match (slot, std::mem::take(&mut self.ends)) {
             (Slot::Jumps(_) | Slot::Field(Key::Labels), [None, None]) => Some(()),
             (Slot::Jumps(kind), [from, to]) => {
-                let ((from, first), (to, second)) = (from?, to?);
+                let (from, first) = from?;
+                let (to, second) = to?;
                 self.native.add_jump((from, to), kind, first.to(second))
             }
             (Slot::Field(key), _) => {

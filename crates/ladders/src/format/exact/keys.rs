@@ -301,7 +301,8 @@ impl<'a> Fields<'a> {
     /// Sets all but the size, as far as the file's version allows. A value that a setting will
     /// replace is not looked at.
     pub fn apply(&self, context: Context<'_>, draft: &mut Draft, report: &mut Report) {
-        let (version, shift) = (self.version(), context.shift());
+        let version = self.version();
+        let shift = context.shift();
         let last = context
             .squares
             .unwrap_or(draft.board.squares.max(draft.least_squares()));
@@ -343,7 +344,8 @@ impl<'a> Fields<'a> {
     }
 
     fn set(&self, field: &Field<'_>, shift: u32, draft: &mut Draft) -> Result<(), Invalid> {
-        let (mut setting, board) = (field.setting(shift)?, &mut draft.board);
+        let mut setting = field.setting(shift)?;
+        let board = &mut draft.board;
         let Rules {
             again,
             enter_on,

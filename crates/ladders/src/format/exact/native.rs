@@ -29,7 +29,8 @@ pub fn own_key(name: &str) -> Option<Key> {
 impl Native<'_> {
     /// `None` if a setting changes what the numbers mean, which it never does in our own files.
     pub fn new(context: Context<'_>) -> Option<Self> {
-        let (fields, draft) = (Fields::default(), Draft::new(None));
+        let fields = Fields::default();
+        let draft = Draft::new(None);
         let is_renumbered = context.shift() > 0 || context.offsets;
         (!is_renumbered).then_some(Self {
             fields,

@@ -28,7 +28,8 @@ pub fn fits(text: &str) -> bool {
 }
 
 pub fn draft(text: &str, report: &mut Report) -> Option<Draft> {
-    let (mut numbers, mut draft) = (Numbers::new(text), Draft::new(None));
+    let mut numbers = Numbers::new(text);
+    let mut draft = Draft::new(None);
     for kind in [Kind::Snake, Kind::Ladder] {
         let count = numbers.count(&format!("{}s", kind.noun()), report)?;
         numbers.pairs(count, |_| kind, &mut draft, report)?;

@@ -75,7 +75,9 @@ pub fn drafts(text: &str) -> Drafts<'_> {
             .expect("`[`", |token| token.sort == Sort::Open, report)?
             .span;
         // The row, column, value and place of each cell that is not -1.
-        let (mut rows, mut columns, mut cells) = (0, 0, Vec::new());
+        let mut rows = 0;
+        let mut columns = 0;
+        let mut cells = Vec::new();
         while !arguments.takes(Sort::Close) {
             let row = arguments
                 .expect("a row or `]`", |it| it.sort == Sort::Open, report)?
@@ -92,7 +94,8 @@ pub fn drafts(text: &str) -> Drafts<'_> {
                 );
                 return report.refuse(row, &cause, "make every row the same length");
             }
-            (rows, columns) = (rows + 1, column);
+            rows += 1;
+            columns = column;
         }
         if rows != columns {
             let cause = format!(

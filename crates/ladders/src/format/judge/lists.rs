@@ -76,7 +76,8 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn new(text: &'a str, example: &'static str) -> Self {
-        let (mut rest, end) = (tokens(text), text.trim_end().len());
+        let mut rest = tokens(text);
+        let end = text.trim_end().len();
         Self {
             next: rest.next(),
             rest,
@@ -163,7 +164,8 @@ impl<'a> Arguments<'a> {
         self.expect("`[`", |token| token.sort == Sort::Open, report)?;
         while !self.takes(Sort::Close) {
             let has_bracket = self.takes(Sort::Open);
-            let ((from, first), (to, second)) = (self.number(report)?, self.number(report)?);
+            let (from, first) = self.number(report)?;
+            let (to, second) = self.number(report)?;
             add(from, to, kind, first.to(second), draft, report);
             if has_bracket {
                 self.expect("`]`", |token| token.sort == Sort::Close, report)?;

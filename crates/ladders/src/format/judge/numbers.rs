@@ -231,7 +231,8 @@ pub fn cases<'a>(
     report: &mut Report,
 ) -> Drafts<'a> {
     let mut numbers = Numbers::new(text);
-    let (stated, mut read) = (numbers.count("cases", report), 0);
+    let stated = numbers.count("cases", report);
+    let mut read = 0;
     Box::new(move |report| {
         let (count, span) = stated?;
         let cases = || counted(count, "case");

@@ -62,7 +62,9 @@ fn boj_or_bare_pairs(
 /// HackerRank has two counts a case and one pair a line; GfG has one count, and one line of pairs.
 /// It also says whether the lines leave no doubt.
 fn hackerrank_or_gfg<'a>(cases: u64, lines: impl Iterator<Item = &'a str>) -> (Format, bool) {
-    let (mut counts, mut after_count, mut fits_gfg) = (0, false, true);
+    let mut counts = 0;
+    let mut after_count = false;
+    let mut fits_gfg = true;
     for line in lines {
         match words(line).take(3).count() {
             1 => (counts, after_count) = (counts + 1, true),

@@ -76,7 +76,9 @@ impl<'a, T: Totals> Search<'a, T> {
         start: u32,
         mut on_layer: impl FnMut(&[InBlock], u32),
     ) -> Result<u32, Blocked> {
-        let (mut queue, mut landings, mut rolls) = (Queue::new(self.last), Vec::new(), 0);
+        let mut queue = Queue::new(self.last);
+        let mut landings = Vec::new();
+        let mut rolls = 0;
         queue.add(Block::single(start));
         while !queue.contains(self.last) {
             if queue.is_empty() {
@@ -202,7 +204,8 @@ impl<'a, T: Totals> Search<'a, T> {
     /// The next square that has a jump, has been landed on or is the last.
     fn obstacle_after(&self, square: u32) -> u32 {
         let obstacles = |block| self.landed[block] | self.jumps.starts(block);
-        let ((near, number), (end, _)) = (Block::locate(square), Block::locate(self.last));
+        let (near, number) = Block::locate(square);
+        let (end, _) = Block::locate(self.last);
         let here = (near, obstacles(near) - obstacles(near).up_to(number));
         let mut blocks = once(here).chain((near + 1..=end).map(|block| (block, obstacles(block))));
         let first = blocks.find_map(|(block, squares)| squares.squares(block).next());

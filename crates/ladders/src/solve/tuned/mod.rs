@@ -24,7 +24,8 @@ impl<'a> Tuned<'a> {
     /// The least number of rolls from `start`, which is not the finish.
     #[inline]
     pub(super) fn min_rolls(self, start: Position) -> Option<u32> {
-        let (dice, start) = (&self.0.rules().dice, start.square());
+        let dice = &self.0.rules().dice;
+        let start = start.square();
         with_totals(
             dice,
             |d6| self.count(start, d6),
@@ -44,7 +45,8 @@ impl<'a> Tuned<'a> {
 
     /// How far a game gets, if none finishes.
     pub(super) fn blocked(self) -> Option<Blocked> {
-        let (board, start) = (self.0, self.0.rules().start);
+        let board = self.0;
+        let start = self.0.rules().start;
         let dice = &board.rules().dice;
         with_totals(
             dice,

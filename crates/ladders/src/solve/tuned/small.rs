@@ -19,14 +19,17 @@ pub(super) fn search(
     mut on_layer: impl FnMut(u32, SmallSet),
 ) -> Option<u32> {
     let mut open = SmallSet::FULL.up_to(board.squares()) | jumps.starts;
-    let (mut layer, mut rolls) = (SmallSet::only(start), 0);
+    let mut layer = SmallSet::only(start);
+    let mut rolls = 0;
     while !layer.contains(board.squares()) {
         if layer.is_empty() {
             return None;
         }
         let fresh = layer.ahead(totals.runs()) & open;
         on_layer(rolls, fresh);
-        (open, layer, rolls) = (open - fresh, fresh - jumps.starts, rolls + 1);
+        open = open - fresh;
+        layer = fresh - jumps.starts;
+        rolls += 1;
         if layer.contains(board.squares()) {
             break;
         }
@@ -41,7 +44,8 @@ pub(super) fn search(
 /// the layers to keep the landings that lead to the finish, then forward by the largest rolls.
 #[inline]
 pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> Option<Vec<u32>> {
-    let (mut layers, mut from) = ([SmallSet::EMPTY; MOST_LAYERS], board.rules().start);
+    let mut layers = [SmallSet::EMPTY; MOST_LAYERS];
+    let mut from = board.rules().start;
     let count = search(board, jumps, from, totals, |roll, fresh| {
         layers[roll as usize % MOST_LAYERS] = fresh;
     })?;
@@ -58,7 +62,8 @@ pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> O
                 SmallSet::EMPTY
             };
         }
-        (*layer, in_time) = (good, good.behind(totals.runs()));
+        *layer = good;
+        in_time = good.behind(totals.runs());
     }
 
     let mut rolls = Vec::with_capacity(layers.len());

@@ -33,12 +33,11 @@ impl Trail {
     }
 
     pub(super) fn into_rolls(mut self, board: &Board, totals: impl Totals, count: u32) -> Vec<u32> {
-        let (first, d, jumps) = (
-            self.keep_good(board, totals),
-            totals.largest(),
-            board.index(),
-        );
-        let (mut rolls, mut from) = (Vec::with_capacity(count as usize), board.rules().start);
+        let first = self.keep_good(board, totals);
+        let d = totals.largest();
+        let jumps = board.index();
+        let mut rolls = Vec::with_capacity(count as usize);
+        let mut from = board.rules().start;
         let mut later = &self.landings[first..];
         for layer in &self.layers {
             let good;
@@ -61,13 +60,16 @@ impl Trail {
         // The squares from which the rolls that are left can finish. It is never cleared: no
         // layer leads to a square that could finish sooner, or there would be a shorter game.
         let in_time = &mut Block::empty_board(board.squares() + totals.largest())[..];
-        let (jumps, (last_block, finish)) = (board.index(), Block::single(board.squares()));
+        let jumps = board.index();
+        let (last_block, finish) = Block::single(board.squares());
         in_time[last_block] = finish;
 
         let landings = &mut self.landings[..];
-        let (mut unread, mut first) = (landings.len(), landings.len());
+        let mut unread = landings.len();
+        let mut first = landings.len();
         for layer in self.layers.iter_mut().rev() {
-            let (end, open_ground) = (first, layer.skipped * totals.largest());
+            let end = first;
+            let open_ground = layer.skipped * totals.largest();
             for _ in 0..layer.blocks {
                 unread -= 1;
                 let (block, squares) = landings[unread];

@@ -272,7 +272,8 @@ fn a_hash_within_a_line_hides_nothing() {
 
 #[test]
 fn advice_leads_to_the_right_board() {
-    let (from_0, size) = (Setting::NumberedFrom(0), Setting::Squares);
+    let from_0 = Setting::NumberedFrom(0);
+    let size = Setting::Squares;
     for (text, first) in [
         (
             "squares: 49\nladders: 3-19\nsnakes: 39-0",

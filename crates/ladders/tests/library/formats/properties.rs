@@ -165,10 +165,8 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
             .map(move |at| {
                 let (before, after) = shape.split_at(at);
                 let start = before.rfind('\n').map_or(0, |at| at + 1);
-                let (lead, line) = (
-                    &before[start..],
-                    shape[start..].lines().next().unwrap_or(""),
-                );
+                let lead = &before[start..];
+                let line = shape[start..].lines().next().unwrap_or("");
                 let is_comment = ["#", "//", "/*", "\"\"\"", "name:", "<"]
                     .iter()
                     .any(|it| lead.contains(it));

@@ -246,7 +246,8 @@ fn what_is_not_text_is_named() {
 
 #[test]
 fn deep_nesting_names_the_limit() {
-    let (open, close) = ("[".repeat(100_000), "]".repeat(100_000));
+    let open = "[".repeat(100_000);
+    let close = "]".repeat(100_000);
     for text in [
         open.clone(),
         format!("{open}{close}"),
@@ -350,7 +351,8 @@ fn an_arrays_numbering_must_be_stated() {
         .snake(27, 1)
         .build()
         .unwrap();
-    let (from_0, from_1) = (Setting::NumberedFrom(0), Setting::NumberedFrom(1));
+    let from_0 = Setting::NumberedFrom(0);
+    let from_1 = Setting::NumberedFrom(1);
     for (text, settings) in [
         (
             "int N = 30; moves[2] = 21; moves[26] = 0;",
