@@ -148,14 +148,12 @@ impl Record {
         board.0.name = self.name;
         board.0.columns = self.columns;
         board.0.labels = self.labels;
-        board = self
-            .ladders
-            .into_iter()
-            .fold(board, |board, (from, to)| board.ladder(from, to));
-        board = self
-            .snakes
-            .into_iter()
-            .fold(board, |board, (from, to)| board.snake(from, to));
+        for (from, to) in self.ladders {
+            board = board.ladder(from, to);
+        }
+        for (from, to) in self.snakes {
+            board = board.snake(from, to);
+        }
         let board = board.build()?;
         match self.format {
             Some(format) if format < board.version() => Err(format!(

@@ -58,9 +58,9 @@ impl Dice {
     pub fn with_faces(faces: impl IntoIterator<Item = u32>) -> Result<Self, RuleError> {
         let mut faces: Vec<u32> = faces.into_iter().collect();
         faces.sort_unstable();
-        let &[1..=u32::MAX, ..] = faces.as_slice() else {
+        if matches!(faces.first(), None | Some(0)) {
             return Err(RuleError(BadRule::NoFaces));
-        };
+        }
         check_largest(faces[faces.len() - 1])?;
         if faces.iter().copied().eq(1..=faces.len() as u32) {
             return Self::new(1, faces.len() as u32);
@@ -171,16 +171,18 @@ impl Dice {
                 return ways;
             }
         };
-        (0..count).fold(vec![number(1)], |before, _| {
-            let mut after = vec![T::default(); before.len() + faces[faces.len() - 1] as usize];
+        let mut ways = vec![number(1)];
+        for _ in 0..count {
+            let mut with_another_die =
+                vec![T::default(); ways.len() + faces[faces.len() - 1] as usize];
             for &face in &faces {
-                after[face as usize..]
-                    .iter_mut()
-                    .zip(&before)
-                    .for_each(|(sum, ways)| *sum += ways);
+                for (total, ways) in ways.iter().enumerate() {
+                    with_another_die[total + face as usize] += ways;
+                }
             }
-            after
-        })
+            ways = with_another_die;
+        }
+        ways
     }
 
     /// From the least total to the largest.

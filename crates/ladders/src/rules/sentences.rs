@@ -40,34 +40,36 @@ impl Rules {
                 Some("The third time in a row, go back to the start, and your turn ends.")
             }
         };
-        let listed = |numbers: &[u32], before: &str, after: &str| {
-            (!numbers.is_empty()).then(|| (format!("{before}{}{after}", either(numbers)), false))
-        };
-        [
-            Some((begin, *start == usual.start)),
-            Some((
-                format!("Roll {}, and move that many squares.", dice.in_words()),
-                *dice == usual.dice,
-            )),
-            listed(enter_on, "You must roll ", " to leave the start."),
-            Some((
-                "Climb up a ladder from its foot. Slide down a snake from its head.".into(),
-                true,
-            )),
-            chain.then(|| {
-                (
-                    "If that brings you to another ladder or snake, take it too.".into(),
-                    false,
-                )
-            }),
-            listed(again, "If you roll ", ", roll again."),
-            third.map(|sentence| (sentence.into(), false)),
-            listed(miss, "If you stop on square ", ", miss a turn."),
-            Some((finish.into(), *overshoot == usual.overshoot)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let roll = format!("Roll {}, and move that many squares.", dice.in_words());
+        let jumps = "Climb up a ladder from its foot. Slide down a snake from its head.";
+        let mut sentences = vec![(begin, *start == usual.start), (roll, *dice == usual.dice)];
+        if !enter_on.is_empty() {
+            sentences.push((
+                format!("You must roll {} to leave the start.", either(enter_on)),
+                false,
+            ));
+        }
+        sentences.push((jumps.into(), true));
+        if *chain {
+            sentences.push((
+                "If that brings you to another ladder or snake, take it too.".into(),
+                false,
+            ));
+        }
+        if !again.is_empty() {
+            sentences.push((format!("If you roll {}, roll again.", either(again)), false));
+        }
+        if let Some(third) = third {
+            sentences.push((third.into(), false));
+        }
+        if !miss.is_empty() {
+            sentences.push((
+                format!("If you stop on square {}, miss a turn.", either(miss)),
+                false,
+            ));
+        }
+        sentences.push((finish.into(), *overshoot == usual.overshoot));
+        sentences
     }
 }
 

@@ -39,11 +39,10 @@ impl FromStr for Weight {
             digits.len() <= DIGITS && digits.bytes().all(|digit| digit.is_ascii_digit())
         };
         let is_decimal = fits(whole) && fits(decimals) && whole.len() + decimals.len() > 0;
-        let parts = format!("{whole}{decimals:0<DIGITS$}")
-            .parse()
-            .ok()
-            .filter(|_| is_decimal);
-        Self::of_parts(parts.ok_or(RuleError(BadRule::NotAWeight))?)
+        match format!("{whole}{decimals:0<DIGITS$}").parse() {
+            Ok(parts) if is_decimal => Self::of_parts(parts),
+            _ => Err(RuleError(BadRule::NotAWeight)),
+        }
     }
 }
 

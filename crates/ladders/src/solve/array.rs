@@ -45,15 +45,20 @@ impl ArrayBoard {
         self.numbering.index(position)
     }
 
+    /// There are none once the game is over.
+    #[inline]
+    fn rolls_from(&self, position: Position) -> &[u32] {
+        if position.square() == self.last {
+            &[]
+        } else {
+            &self.rolls
+        }
+    }
+
     /// As [`Board::moves`].
     #[inline]
     pub(super) fn moves(&self, from: Position) -> impl DoubleEndedIterator<Item = Move> + '_ {
-        let rolls = if from.square() == self.last {
-            &[][..]
-        } else {
-            &self.rolls
-        };
-        rolls.iter().map(move |&roll| {
+        self.rolls_from(from).iter().map(move |&roll| {
             self.rules.play(self.last, from, roll, |square| {
                 self.after_jump[square as usize]
             })
@@ -87,11 +92,7 @@ impl ArrayBoard {
         let mut queue = VecDeque::from([start]);
         seen[numbering.index(start)] = true;
         while let Some(here) = queue.pop_front() {
-            for &roll in if here.square() == last {
-                &[][..]
-            } else {
-                &self.rolls
-            } {
+            for &roll in self.rolls_from(here) {
                 let step = self
                     .rules
                     .play_with::<HOUSE>(last, here, roll, |square| after_jump[square as usize]);

@@ -130,9 +130,9 @@ impl fmt::Display for Replay {
                 board.squares()
             )?;
         }
-        let wasted = self
-            .first_wasted_roll
-            .and_then(|number| Some((number, rolls.get(number.checked_sub(1)?)?)));
+        let wasted = (1..)
+            .zip(rolls)
+            .find(|&(number, _)| Some(number) == self.first_wasted_roll);
         match (self.min_rolls, wasted) {
             _ if self.shortest => write!(f, ", and no game is shorter"),
             (None, _) => write!(f, "; this board cannot be finished"),

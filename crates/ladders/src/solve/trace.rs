@@ -91,11 +91,11 @@ impl Trace {
         });
         let mut new = self.new.iter().peekable();
         rolls.map_while(move |tried| {
-            let is_over = self.finished && new.peek().is_none();
-            (!is_over).then(|| Tried {
-                is_new: new.next_if_eq(&&tried).is_some(),
-                ..tried
-            })
+            if self.finished && new.peek().is_none() {
+                return None;
+            }
+            let is_new = new.next_if_eq(&&tried).is_some();
+            Some(Tried { is_new, ..tried })
         })
     }
 

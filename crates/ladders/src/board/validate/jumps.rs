@@ -91,11 +91,12 @@ impl Setup {
             if !self.is_valid(jump, kind) {
                 error.add(Part::Jump(given), self.fault_of(jump, kind));
             } else if let Some(rank) = index.rank(jump.from) {
-                match if has_duplicates {
+                let earlier = if has_duplicates {
                     index.ends[rank]
                 } else {
                     NO_END
-                } {
+                };
+                match earlier {
                     NO_END => index.ends[rank] = jump.to,
                     to if to == jump.to => {}
                     to => error.add(
@@ -145,7 +146,7 @@ fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(
         let mut end = 0;
         while let Some(link) = next {
             end = index.ends[link];
-            if std::mem::replace(&mut seen[link], true) {
+            if seen[link] {
                 if let Some(entry) = chain.iter().position(|&earlier| earlier == link) {
                     on_loop(
                         &chain[entry..]
@@ -156,6 +157,7 @@ fn follow_chains(jumps: &[Jump], index: &mut JumpIndex, mut on_loop: impl FnMut(
                 }
                 break;
             }
+            seen[link] = true;
             chain.push(link);
             next = index.rank(end).filter(|&link| jumps[link].to != NO_END);
         }

@@ -106,21 +106,20 @@ impl Setup {
 
     /// The squares that miss a turn, but on which no move ends with the game still to finish.
     pub(crate) fn idle_misses(&self) -> Vec<u32> {
-        let rules = &self.rules;
-        let mut idle = BTreeSet::new();
-        if !rules.miss.is_empty() {
-            let miss = BTreeSet::from_iter(&rules.miss);
-            let jumps = self.jumps.iter();
-            idle.extend(
-                jumps
-                    .clone()
-                    .map(|(jump, _)| jump.from)
-                    .filter(|from| miss.contains(from)),
-            );
-            for (jump, _) in jumps.filter(|_| !rules.chain) {
+        if self.rules.miss.is_empty() {
+            return Vec::new();
+        }
+        let miss = BTreeSet::from_iter(&self.rules.miss);
+        let starts = self.jumps.iter().map(|(jump, _)| jump.from);
+        let mut idle: BTreeSet<u32> = starts.filter(|from| miss.contains(from)).collect();
+        if !self.rules.chain {
+            // A player does stay on a jump's start if another jump ends there.
+            for (jump, _) in &self.jumps {
                 idle.remove(&jump.to);
             }
-            idle.extend(miss.get(&self.squares).copied());
+        }
+        if miss.contains(&self.squares) {
+            idle.insert(self.squares);
         }
         idle.into_iter().collect()
     }

@@ -128,11 +128,12 @@ impl<'a, T: Totals> Search<'a, T> {
     /// no old landing and not the last square. Gives how many that is.
     #[inline(always)]
     fn skip_open_ground(&mut self, landings: &[InBlock], queue: &mut Queue) -> u32 {
-        let (&[(block, squares), ..], d) = (landings, self.totals.largest()) else {
+        let Some(&(block, squares)) = landings.first() else {
             return 0;
         };
+        let d = self.totals.largest();
         let is_open = (landings.len() == 1) & (squares & self.jumps.starts(block)).is_empty();
-        // Together these are rare, so one branch on them all is foreseen.
+        // Together these are rare, so one branch on them all is predicted well.
         if !select_unpredictable(is_open, squares, Block::EMPTY).is_row_of(d) {
             return 0;
         }
@@ -227,7 +228,7 @@ impl<'a, T: Totals> Search<'a, T> {
     }
 }
 
-/// Pushes without a branch. The processor cannot foresee these conditions, and a wrong guess
+/// Pushes without a branch. The processor cannot predict these conditions, and a misprediction
 /// costs more than the push.
 #[inline]
 fn push_if<T>(list: &mut Vec<T>, item: T, wanted: bool) {

@@ -40,7 +40,7 @@ impl Queue {
         }
     }
 
-    /// Whether the block is new cannot be foreseen, so that takes no branch.
+    /// Whether the block is new cannot be predicted, so that takes no branch.
     #[inline]
     pub(super) fn add(&mut self, (block, squares): InBlock) {
         let Some(queued) = self.squares.get_mut(block) else {

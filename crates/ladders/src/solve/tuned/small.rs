@@ -6,7 +6,7 @@ use crate::board::bits::SmallSet;
 use crate::board::index::SmallIndex;
 
 /// Room for more layers would take longer to clear than the usual game takes to find.
-const MOST_LAYERS: usize = 24;
+const MAX_LAYERS: usize = 24;
 
 /// The least number of rolls from `start`. `on_layer` hears of the squares that each roll in
 /// turn is the first to land on.
@@ -44,10 +44,10 @@ pub(super) fn search(
 /// the layers to keep the landings that lead to the finish, then forward by the largest rolls.
 #[inline]
 pub(super) fn rolls(board: &Board, jumps: &SmallIndex, totals: impl Totals) -> Option<Vec<u32>> {
-    let mut layers = [SmallSet::EMPTY; MOST_LAYERS];
+    let mut layers = [SmallSet::EMPTY; MAX_LAYERS];
     let mut from = board.rules().start;
     let count = search(board, jumps, from, totals, |roll, fresh| {
-        layers[roll as usize % MOST_LAYERS] = fresh;
+        layers[roll as usize % MAX_LAYERS] = fresh;
     })?;
     let layers = layers.get_mut(..count as usize)?;
 

@@ -44,10 +44,11 @@ pub(super) trait Totals: Copy {
     /// m / g other losses, some add up to a multiple of m, and fewer rolls would lose as much.
     fn rolls_to_lose(&self, width: u32) -> u32 {
         let losses = || self.each().map(|total| self.largest() - total);
-        match losses().next() {
-            Some(most @ 1..) => width / most + most / losses().fold(0, num_integer::gcd),
-            _ => 0,
+        let most = losses().next().unwrap_or(0);
+        if most == 0 {
+            return 0;
         }
+        width / most + most / losses().fold(0, num_integer::gcd)
     }
 
     /// The largest total that leads from a square into a set, where one does. `highest` gives the

@@ -40,8 +40,8 @@ impl Trail {
         let mut from = board.rules().start;
         let mut later = &self.landings[first..];
         for layer in &self.layers {
-            let good;
-            (good, later) = later.split_at(layer.blocks as usize);
+            let (good, rest) = later.split_at(layer.blocks as usize);
+            later = rest;
             let roll = totals.largest_into(from, |limit| {
                 good.iter()
                     .filter_map(|&(block, squares)| squares.highest_up_to(block, limit))
