@@ -135,11 +135,10 @@ impl<'a> Layout<'a> {
             let new = self.change(index);
             self.set(index, new);
         }
-        for index in (0..count)
-            .cycle()
-            .take(if self.is_crowded() { 6 * count } else { 0 })
-        {
-            self.trade(index);
+        if self.is_crowded() {
+            for index in (0..count).cycle().take(6 * count) {
+                self.trade(index);
+            }
         }
         Ok(())
     }
@@ -176,7 +175,7 @@ impl<'a> Layout<'a> {
     pub(super) fn trade(&mut self, index: usize) -> (usize, Ends) {
         let other = self.any_jump();
         let (low, high) = self.jumps[index];
-        let was @ (first, second) = self.jumps[other];
+        let (first, second) = self.jumps[other];
         let (given, kept) = if self.random.one_in(2) {
             (first, second)
         } else {
@@ -189,7 +188,7 @@ impl<'a> Layout<'a> {
         if other != index && new.iter().all(|&ends| self.spans_rows(ends)) {
             [self.jumps[index], self.jumps[other]] = new;
         }
-        (other, was)
+        (other, (first, second))
     }
 
     /// A place for some jump that brings `game`, a shortest one, nearer to `wanted` rolls. On a

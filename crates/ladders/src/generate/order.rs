@@ -27,13 +27,13 @@ pub struct Order {
     pub(super) snakes: u32,
     pub(super) min_rolls: Option<u32>,
     pub(super) mean: Option<RangeInclusive<f64>>,
-    pub(super) sitting: Option<Sitting>,
+    pub(super) session: Option<Session>,
     pub(super) tidy: bool,
 }
 
 /// How long the whole table's game is to take.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Sitting {
+pub(super) struct Session {
     pub(super) minutes: RangeInclusive<f64>,
     pub(super) players: usize,
     pub(super) seconds_a_roll: f64,
@@ -49,7 +49,7 @@ impl Order {
             snakes: usual(10),
             min_rolls: None,
             mean: None,
-            sitting: None,
+            session: None,
             tidy: false,
         }
     }
@@ -97,7 +97,7 @@ impl Order {
         seconds_a_roll: f64,
     ) -> Self {
         Self {
-            sitting: Some(Sitting {
+            session: Some(Session {
                 minutes,
                 players: players.max(1),
                 seconds_a_roll,

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::layout::{Ends, Layout};
-use super::order::{GenerateError, Order, Sitting};
+use super::order::{GenerateError, Order, Session};
 use crate::board::Board;
 use crate::limit::LimitError;
 
@@ -16,7 +16,7 @@ const EFFORT: u64 = 6_000_000_000;
 /// A board that can be finished, and how far it is from the targets.
 struct Attempt {
     board: Board,
-    miss: f64,
+    error: f64,
 }
 
 impl Order {
@@ -30,7 +30,7 @@ impl Order {
     /// # Errors
     /// If the order cannot be met, or the search did not find how.
     pub fn generate(&self, seed: u64) -> Result<Board, GenerateError> {
-        let minutes = self.sitting.as_ref().map(|sitting| &sitting.minutes);
+        let minutes = self.session.as_ref().map(|session| &session.minutes);
         if self
             .mean
             .iter()
@@ -39,8 +39,8 @@ impl Order {
         {
             return Err(GenerateError::EmptyRange);
         }
-        let Attempt { board, miss } = search(self, seed)?.ok_or(GenerateError::Stuck)?;
-        if miss == 0.0 {
+        let Attempt { board, error } = search(self, seed)?.ok_or(GenerateError::Stuck)?;
+        if error == 0.0 {
             Ok(board)
         } else {
             Err(GenerateError::Missed { nearest: board })
@@ -52,61 +52,61 @@ impl Order {
 fn search(order: &Order, seed: u64) -> Result<Option<Attempt>, GenerateError> {
     let mut layout = Layout::new(order, seed);
     if order.tidy {
-        layout.scatter_tidily()
+        layout.scatter_tidily()?;
     } else {
-        layout.scatter()
-    }?;
-    let count = layout.jumps.len() as u64;
-    let moves = order.blank.move_count();
-    let step_cost = 2000
-        + 300 * count
-        + order
-            .sitting
-            .as_ref()
-            .map_or(0, |sitting| moves.saturating_mul(sitting.passes()))
-            .min(EFFORT)
-        + if order.mean.is_some() || order.sitting.is_some() {
-            moves * (count + 100) + count.pow(3) / 3
-        } else {
-            10 * moves
-        };
-    let steps = if count == 0 {
-        0
-    } else {
-        (EFFORT / step_cost).clamp(1, 300_000)
-    };
-
-    let mut best = attempt(&layout)?;
-    let mut miss = best.as_ref().map_or(f64::INFINITY, |best| best.miss);
+        layout.scatter()?;
+    }
+    let steps = affordable_steps(order, layout.jumps.len() as u64);
     // Aimed steps come only after the blind ones, so that a seed keeps the board that those find.
-    let blind = if order.tidy { 0 } else { steps };
-    for step in 0..blind
-        + if order.tidy || order.min_rolls.is_some() {
-            steps
-        } else {
-            0
-        }
-    {
-        if miss == 0.0 {
+    let blind_steps = if order.tidy { 0 } else { steps };
+    let aimed_steps = if order.tidy || order.min_rolls.is_some() {
+        steps
+    } else {
+        0
+    };
+    let error_of = |attempt: &Option<Attempt>| {
+        attempt
+            .as_ref()
+            .map_or(f64::INFINITY, |attempt| attempt.error)
+    };
+    let mut best = attempt(&layout)?;
+    let mut error = error_of(&best);
+    for step in 0..blind_steps + aimed_steps {
+        if error == 0.0 {
             break;
         }
-        let undo = take_step(&mut layout, step >= blind);
+        let undo = take_step(&mut layout, step >= blind_steps);
         let attempt = attempt(&layout)?;
         // Now and then a step away is kept, to get out of a dead end.
         let slack = if layout.random.one_in(200) { 0.5 } else { 0.0 };
-        let new_miss = attempt
-            .as_ref()
-            .map_or(f64::INFINITY, |attempt| attempt.miss);
-        if new_miss <= miss + slack {
-            miss = new_miss;
+        if error_of(&attempt) <= error + slack {
+            error = error_of(&attempt);
         } else {
             undo.apply(&mut layout);
         }
-        if new_miss < best.as_ref().map_or(f64::INFINITY, |best| best.miss) {
+        if error_of(&attempt) < error_of(&best) {
             best = attempt;
         }
     }
     Ok(best)
+}
+
+/// How many attempts fit in [`EFFORT`], on a board with so many `jumps`.
+fn affordable_steps(order: &Order, jumps: u64) -> u64 {
+    if jumps == 0 {
+        return 0;
+    }
+    let moves = order.blank.move_count();
+    let mut cost = 2000 + 300 * jumps;
+    if order.mean.is_some() || order.session.is_some() {
+        cost += moves * (jumps + 100) + jumps.pow(3) / 3;
+    } else {
+        cost += 10 * moves;
+    }
+    if let Some(session) = &order.session {
+        cost += moves.saturating_mul(session.passes()).min(EFFORT);
+    }
+    (EFFORT / cost).clamp(1, 300_000)
 }
 
 /// The jumps that a step changed, as they were.
@@ -129,56 +129,66 @@ impl Undo {
 }
 
 fn take_step(layout: &mut Layout<'_>, may_aim: bool) -> Undo {
-    let Order {
-        tidy, min_rolls, ..
-    } = *layout.order;
-    let aimed = min_rolls
-        .filter(|_| may_aim && layout.random.one_in(2))
-        .and_then(|wanted| {
-            let game: Vec<_> = layout.board().solve().ok()?.moves().collect();
-            let mut places = std::iter::repeat_with(|| {
-                layout
-                    .aim(&game, wanted)
-                    .filter(|&(index, ends)| !tidy || layout.is_tidy_with(index, ends))
-            });
-            (game.len() as u32 != wanted).then(|| places.by_ref().take(20).flatten().next())?
-        });
-    let index = aimed.map_or_else(|| layout.any_jump(), |(index, _)| index);
+    if let Some(wanted) = layout.order.min_rolls
+        && may_aim
+        && layout.random.one_in(2)
+        && let Some((index, ends)) = aimed_place(layout, wanted)
+    {
+        let undo = Undo::Move(index, layout.jumps[index]);
+        layout.set(index, ends);
+        return undo;
+    }
+    let index = layout.any_jump();
     let old = layout.jumps[index];
-    let new = match aimed {
-        Some((_, ends)) => ends,
-        None if tidy => layout.change_tidily(index),
-        None if layout.is_crowded() => return Undo::Trade([layout.trade(index), (index, old)]),
-        None => layout.change(index),
+    let new = if layout.order.tidy {
+        layout.change_tidily(index)
+    } else if layout.is_crowded() {
+        return Undo::Trade([layout.trade(index), (index, old)]);
+    } else {
+        layout.change(index)
     };
     layout.set(index, new);
     Undo::Move(index, old)
+}
+
+/// A jump, and a place for it that brings the shortest game nearer to `wanted` rolls.
+fn aimed_place(layout: &mut Layout<'_>, wanted: u32) -> Option<(usize, Ends)> {
+    let game: Vec<_> = layout.board().solve().ok()?.moves().collect();
+    if game.len() as u32 == wanted {
+        return None;
+    }
+    (0..20).find_map(|_| {
+        let (index, ends) = layout.aim(&game, wanted)?;
+        (!layout.order.tidy || layout.is_tidy_with(index, ends)).then_some((index, ends))
+    })
 }
 
 fn attempt(layout: &Layout<'_>) -> Result<Option<Attempt>, LimitError> {
     let Order {
         min_rolls,
         mean,
-        sitting,
+        session,
         ..
     } = layout.order;
     let board = layout.board();
     let Some(least) = board.min_rolls() else {
         return Ok(None);
     };
-    let mut miss = min_rolls.map_or(0.0, |wanted| {
+    let mut error = min_rolls.map_or(0.0, |wanted| {
         gap(least.into(), &(wanted.into()..=wanted.into()))
     });
-    if mean.is_some() || sitting.is_some() || miss == 0.0 && is_small(&board) {
+    if mean.is_some() || session.is_some() || error == 0.0 && is_small(&board) {
         let Some(rolls) = board.mean_rolls()? else {
             return Ok(None);
         };
-        miss += mean.as_ref().map_or(0.0, |range| gap(rolls, range));
-        miss += sitting
-            .as_ref()
-            .map_or(Ok(0.0), |sitting| sitting.miss(&board, rolls))?;
+        if let Some(range) = mean {
+            error += gap(rolls, range);
+        }
+        if let Some(session) = session {
+            error += session.error(&board, rolls)?;
+        }
     }
-    Ok(Some(Attempt { board, miss }))
+    Ok(Some(Attempt { board, error }))
 }
 
 /// How far `value` is from `range`, as a ratio less one, so that every target weighs alike.
@@ -190,7 +200,7 @@ fn gap(value: f64, range: &RangeInclusive<f64>) -> f64 {
     ((value.max(nearest) + 1.0) / (value.min(nearest) + 1.0) - 1.0).max(f64::MIN_POSITIVE)
 }
 
-impl Sitting {
+impl Session {
     /// The range in rolls.
     fn rolls(&self) -> RangeInclusive<f64> {
         let rolls = |minutes: &f64| minutes * 60.0 / self.seconds_a_roll;
@@ -204,21 +214,21 @@ impl Sitting {
     }
 
     /// `mean` is one player's. A game that is far too long is not worth following.
-    fn miss(&self, board: &Board, mean: f64) -> Result<f64, LimitError> {
+    fn error(&self, board: &Board, mean: f64) -> Result<f64, LimitError> {
         let wanted = self.rolls();
         let table = if mean < 10.0 * wanted.end() {
             board.table(self.players)?
         } else {
             None
         };
-        Ok(match table {
-            Some(table) if self.minutes.contains(&table.minutes(self.seconds_a_roll)) => 0.0,
-            _ => gap(
-                table.map_or(mean * self.players as f64, |table| table.mean_rolls),
-                &wanted,
-            )
-            .max(f64::MIN_POSITIVE),
-        })
+        let rolls = match table {
+            Some(table) if self.minutes.contains(&table.minutes(self.seconds_a_roll)) => {
+                return Ok(0.0);
+            }
+            Some(table) => table.mean_rolls,
+            None => mean * self.players as f64,
+        };
+        Ok(gap(rolls, &wanted).max(f64::MIN_POSITIVE))
     }
 }
 

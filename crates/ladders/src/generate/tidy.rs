@@ -44,9 +44,10 @@ impl Layout<'_> {
                     work += 100 * (placed as u64 + 20);
                     self.roomiest(placed, &others, span, 100)
                 });
-                let Some(ends) = found.filter(|_| work < EFFORT) else {
+                let Some(ends) = found else { break };
+                if work >= EFFORT {
                     break;
-                };
+                }
                 self.set(placed, ends);
                 others.add(ends);
             }
@@ -96,10 +97,12 @@ impl Layout<'_> {
     ) -> Option<Ends> {
         let mut places = Vec::new();
         for _ in 0..tries {
-            let ends = self.anywhere(others, span);
-            places.extend(
-                ends.filter(|&ends| self.stands_clear(others, ends) && self.has_room(index, ends)),
-            );
+            if let Some(ends) = self.anywhere(others, span)
+                && self.stands_clear(others, ends)
+                && self.has_room(index, ends)
+            {
+                places.push(ends);
+            }
             if places.len() == 4 {
                 break;
             }
@@ -142,8 +145,8 @@ impl Layout<'_> {
         } else {
             columns - 1 - column
         };
-        Some((low, (level + span) * columns + along + 1))
-            .filter(|&(_, high)| !others.rules_out(high))
+        let high = (level + span) * columns + along + 1;
+        (!others.rules_out(high)).then_some((low, high))
     }
 
     fn stands_clear(&self, others: &Obstacles, ends: Ends) -> bool {

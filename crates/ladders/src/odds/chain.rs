@@ -134,9 +134,10 @@ impl<'a> Chain<'a> {
         first[start] = Some((0, 1.0));
         let mut queue = VecDeque::from([start]);
         while let Some(state) = queue.pop_front() {
-            let Some((depth, chance)) = first[state].filter(|_| state != finish) else {
+            if state == finish {
                 continue;
-            };
+            }
+            let (depth, chance) = first[state].expect("a state is reached before it is queued");
             let square = |state| self.numbering.position(state).square();
             for &(roll, ways) in &self.rolls {
                 let to = self.next(state, roll);

@@ -49,12 +49,14 @@ impl Distribution {
     #[must_use]
     pub fn quantile(&self, share: f64) -> Option<u32> {
         let mut finished = 0.0;
-        let enough = |chance: &f64| {
+        for (rolls, chance) in (0..).zip(&self.0) {
             finished += chance;
             // An exact tie must not be lost to rounding.
-            finished > 0.0 && finished >= share - 1e-12
-        };
-        self.0.iter().position(enough).map(|rolls| rolls as u32)
+            if finished > 0.0 && finished >= share - 1e-12 {
+                return Some(rolls);
+            }
+        }
+        None
     }
 
     /// The likeliest number of rolls, or the least of those that tie. `None` if no game finishes.

@@ -31,10 +31,9 @@ impl<'a> System<'a> {
             for other in later.iter_mut().filter(|other| other[hub] != 0.0) {
                 let share = other[hub] / row[hub];
                 other[hub] = share;
-                other[hub + 1..]
-                    .iter_mut()
-                    .zip(&row[hub + 1..])
-                    .for_each(|(sum, part)| *sum += share * part);
+                for (sum, part) in other[hub + 1..].iter_mut().zip(&row[hub + 1..]) {
+                    *sum += share * part;
+                }
             }
         }
         Self { chain, rows }

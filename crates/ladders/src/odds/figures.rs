@@ -86,7 +86,9 @@ impl<'a> Figures<'a> {
         if let Some(exact) = exact {
             line("exactly", exact.to_string());
         }
-        if let Some(turns) = odds.mean_turns.filter(|_| odds.mean_turns != odds.mean) {
+        if let Some(turns) = odds.mean_turns
+            && odds.mean_turns != odds.mean
+        {
             line("mean in turns", figure(turns));
         }
         if let Some(std_dev) = odds.std_dev {
@@ -124,16 +126,14 @@ impl<'a> Figures<'a> {
         for (seat, chance) in (1..).zip(odds.win_chances(players.into()).unwrap_or_default()) {
             line(&format!("player {seat} wins"), percent(chance));
         }
-        if let Some(
-            table @ Table {
+        if let Some(table) = odds.table(players.into()) {
+            let Table {
                 mean_rounds,
                 mean_turns,
                 p90_turns,
                 mean_rolls,
                 ..
-            },
-        ) = odds.table(players.into())
-        {
+            } = table;
             let minutes = table.minutes(pace.as_secs_f64());
             let pace = counted(pace.as_secs_f64(), "second");
             line(

@@ -106,7 +106,9 @@ fn follow_with<const HOUSE: bool>(chain: &Chain<'_>, by: By, negligible: f64) ->
         }
         due.rotate_left(1);
         followed.finishes.push(take(&mut due[0][chain.finish]));
-        followed.rolls.extend((by == By::Turn).then_some(rolled));
+        if by == By::Turn {
+            followed.rolls.push(rolled);
+        }
         // Those who sat this turn out are open too.
         if rolled < negligible && live.iter().map(|&state| due[0][state]).sum::<f64>() < negligible
         {

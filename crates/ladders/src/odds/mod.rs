@@ -112,40 +112,39 @@ impl Board {
         let chain = Chain::new(self)?;
         // If the start is not live, the game is over before it begins, one way or the other.
         let system = chain.live[chain.start].then(|| System::new(&chain));
-        let figure = |of: &dyn Fn(&System<'_>) -> f64| system.as_ref().map_or(0.0, of);
-        let mean = within_range(figure(&|system| system.mean()))?;
+        let system = system.as_ref();
+        let total = |value: &dyn Fn(Move) -> f64| system.map_or(0.0, |system| system.total(value));
+        let mean = within_range(system.map_or(0.0, System::mean))?;
+        let mut odds = Odds {
+            finish_chance: 1.0,
+            mean: None,
+            mean_turns: None,
+            std_dev: None,
+            shortest_chance: chain.shortest_chance,
+            distribution: Distribution::new(&chain, mean),
+            turns: Turns::OneRoll,
+        };
         let has_turns = self.rules().has_turns();
-        let finishes = |step: Move| f64::from(step.to == self.squares());
-        let mean_turns = || {
-            if has_turns {
-                figure(&|system| system.total(|step| step.then.turns().into()))
+        if chain.certain {
+            odds.mean = Some(mean);
+            odds.mean_turns = Some(if has_turns {
+                total(&|step| step.then.turns().into())
             } else {
                 mean
-            }
-        };
-        let distribution = Distribution::new(&chain, mean);
-        let turns = || {
-            distribution
+            });
+            odds.std_dev = Some(system.map_or(0.0, System::std_dev));
+        } else {
+            odds.finish_chance = total(&|step| f64::from(step.to == self.squares())).min(1.0);
+        }
+        if has_turns {
+            // Where the rolls are too many to follow, so are the turns.
+            let followed = odds
+                .distribution
                 .as_ref()
-                .and_then(|_| follow(&chain, By::Turn, NEGLIGIBLE))
-        };
-        Ok(Odds {
-            finish_chance: if chain.certain {
-                1.0
-            } else {
-                figure(&|system| system.total(finishes)).min(1.0)
-            },
-            mean: chain.certain.then_some(mean),
-            mean_turns: chain.certain.then(mean_turns),
-            std_dev: chain.certain.then(|| figure(&|system| system.std_dev())),
-            shortest_chance: chain.shortest_chance,
-            turns: if has_turns {
-                turns().map_or(Turns::TooLong, Turns::Followed)
-            } else {
-                Turns::OneRoll
-            },
-            distribution,
-        })
+                .and_then(|_| follow(&chain, By::Turn, NEGLIGIBLE));
+            odds.turns = followed.map_or(Turns::TooLong, Turns::Followed);
+        }
+        Ok(odds)
     }
 
     /// The [`Odds::table`] alone, where every game finishes. The more players there are, the
@@ -171,14 +170,13 @@ impl Board {
     /// As [`odds`](Self::odds).
     pub fn mean_rolls(&self) -> Result<Option<f64>, LimitError> {
         let chain = Chain::new(self)?;
-        let mean = || {
-            if self.rules().start == self.squares() {
-                0.0
-            } else {
-                System::new(&chain).mean()
-            }
-        };
-        chain.certain.then(mean).map(within_range).transpose()
+        if !chain.certain {
+            return Ok(None);
+        }
+        if self.start() == self.finish() {
+            return Ok(Some(0.0));
+        }
+        within_range(System::new(&chain).mean()).map(Some)
     }
 
     /// The [`Odds::distribution`] alone. It takes some seconds at most, however long the mean

@@ -64,13 +64,12 @@ pub(super) fn rows<T: Number>(chain: &Chain<'_>, ways: &[T], scale: &T) -> Vec<V
                     .for_each(|(sum, part)| sum.add_product(ways, part)),
             }
         }
-        for index in hub(state)
-            .into_iter()
-            .chain((state == start).then_some(end))
-        {
-            rows[index].clone_from(&row);
+        if state == start {
+            rows[end].clone_from(&row);
         }
-        if hub(state).is_none() {
+        if let Some(index) = hub(state) {
+            rows[index].clone_from(&row);
+        } else {
             for sum in &mut row {
                 *sum /= &leaving;
             }

@@ -31,7 +31,9 @@ impl Table {
         each_turn(finishes, players, |round, seat, unfinished, others| {
             // The chance that this turn is taken at all.
             let taken = unfinished * others;
-            table.mean_rounds += if seat == 0 { taken } else { 0.0 };
+            if seat == 0 {
+                table.mean_rounds += taken;
+            }
             table.mean_turns += taken;
             // An exact tie must not be lost to rounding.
             table.p90_turns += u64::from(taken > 0.1 + 1e-12);
@@ -51,9 +53,9 @@ impl Table {
 pub(super) fn win_chances(finishes: &[f64], players: usize) -> Vec<f64> {
     let mut wins = vec![0.0; players];
     // A game that is over before it begins goes to the first seat.
-    wins.iter_mut()
-        .take(1)
-        .for_each(|first| *first = finishes[0]);
+    if let Some(first) = wins.first_mut() {
+        *first = finishes[0];
+    }
     each_turn(finishes, players, |round, seat, _, others| {
         wins[seat] += finishes[round] * others;
     });
