@@ -1,20 +1,14 @@
 //! Points and straight lines, for laying jumps out and for drawing them.
-#![allow(dead_code, reason = "each feature uses its own share of these")]
 
-use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-/// A place or a displacement. It displays as path data.
+/// A place or a displacement.
 #[derive(Clone, Copy)]
 pub(crate) struct Point(pub(crate) f64, pub(crate) f64);
 
 impl Point {
     pub(crate) fn length(self) -> f64 {
         (self.0 * self.0 + self.1 * self.1).sqrt()
-    }
-
-    pub(crate) fn unit(self) -> Self {
-        self * self.length().recip()
     }
 
     pub(crate) fn dot(self, other: Self) -> f64 {
@@ -51,24 +45,6 @@ impl Mul<f64> for Point {
     }
 }
 
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Whole numbers are written far faster than `{:.1}` is, and a picture has thousands.
-        let [(x_sign, x), (y_sign, y)] = [self.0, self.1].map(|along| {
-            let tenths = (along * 10.0).round() as i64;
-            (if tenths < 0 { "-" } else { "" }, tenths.abs())
-        });
-        write!(
-            f,
-            "{x_sign}{}.{},{y_sign}{}.{}",
-            x / 10,
-            x % 10,
-            y / 10,
-            y % 10
-        )
-    }
-}
-
 /// The straight line between two different points.
 #[derive(Clone, Copy)]
 pub(crate) struct Line(pub(crate) Point, pub(crate) Point);
@@ -86,15 +62,15 @@ impl Line {
 
     /// Whether the two cross, or come within `gap` of each other.
     pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
-        let parts = |a: Self, b: Self| {
+        let separates = |a: Self, b: Self| {
             let side = |point: Point| (a.1 - a.0).across().dot(point - a.0);
             side(b.0) * side(b.1) < 0.0
         };
-        let nears = |a: Self, b: Self| a.distance_to(b.0).min(a.distance_to(b.1)) <= gap;
+        let is_near_an_end = |a: Self, b: Self| a.distance_to(b.0).min(a.distance_to(b.1)) <= gap;
         self.bounds().is_within(gap, other.bounds())
-            && (parts(self, other) && parts(other, self)
-                || nears(self, other)
-                || nears(other, self))
+            && (separates(self, other) && separates(other, self)
+                || is_near_an_end(self, other)
+                || is_near_an_end(other, self))
     }
 
     pub(crate) fn bounds(self) -> Bounds {

@@ -91,8 +91,13 @@ fn arrows(svg: &mut String, scene: &Scene<'_>) {
     {
         let line = Line(scene.corner(square), scene.corner(square + 1));
         let way = (line.1 - line.0).unit();
-        let at = line.at(0.5) + Point(CELL / 2.0, if way.1 == 0.0 { 38.0 } else { CELL / 2.0 });
-        let at = at + Point(if way.1 == 0.0 { 0.0 } else { 32.0 }, 0.0);
+        let is_along_a_row = way.1 == 0.0;
+        let offset = if is_along_a_row {
+            Point(CELL / 2.0, 38.0)
+        } else {
+            Point(CELL / 2.0 + 32.0, CELL / 2.0)
+        };
+        let at = line.at(0.5) + offset;
         let side = way.across() * 7.0;
         put!(
             path,
@@ -114,15 +119,13 @@ fn plain_jumps(svg: &mut String, scene: &Scene<'_>) {
     } else {
         r#"stroke-width="12""#
     };
-    for (class, colours, are_ladders) in [
-        ("ladder", [BLUE, "#a9cfe6"], true),
-        ("snake", [VERMILION, "#f0bd96"], false),
-    ] {
-        put!(
-            svg,
-            r#"<g class="{class}" stroke="{}" {style}>"#,
-            colours[usize::from(is_dense)]
-        );
+    let (blue, red) = if is_dense {
+        ("#a9cfe6", "#f0bd96")
+    } else {
+        (BLUE, VERMILION)
+    };
+    for (class, colour, are_ladders) in [("ladder", blue, true), ("snake", red, false)] {
+        put!(svg, r#"<g class="{class}" stroke="{colour}" {style}>"#);
         for Line(from, to) in scene.jumps(are_ladders).map(|jump| scene.line(jump)) {
             let dashes = if are_ladders && !is_dense {
                 r#" stroke-dasharray="20 24""#
@@ -170,12 +173,12 @@ fn steps(svg: &mut String, scene: &Scene<'_>, game: &Game) {
         .zip(game.moves())
         .filter(|(_, step)| step.landed != step.from)
     {
-        let is_free = !scene.labels.contains_key(&step.landed);
-        let at @ Point(x, y) = if is_free {
-            scene.corner(step.landed) + Point(80.0, 20.0)
-        } else {
+        let at = if scene.labels.contains_key(&step.landed) {
             scene.anchor(step.landed)
+        } else {
+            scene.corner(step.landed) + Point(80.0, 20.0)
         };
+        let Point(x, y) = at;
         let font = [21.0, 18.0, 13.0, 10.0, 8.0][count.ilog10() as usize];
         put!(
             svg,

@@ -58,8 +58,10 @@ pub(super) fn poster(board: &Board, game: Option<&Game>, caption: &str) -> Strin
         width,
         y: margin,
     };
-    page.paragraph(board.name().unwrap_or(""), 32.0 * scale, 5);
-    page.y += board.name().map_or(0.0, |_| margin / 2.0);
+    if let Some(name) = board.name() {
+        page.paragraph(name, 32.0 * scale, 5);
+        page.y += margin / 2.0;
+    }
     page.board(&scene, game, 1.0);
     page.y += margin / 2.0;
     page.paragraph(caption, 24.0 * scale, 5);

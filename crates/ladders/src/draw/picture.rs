@@ -109,12 +109,12 @@ impl<'a> Picture<'a> {
     /// fields are for those scripts, and may change with them.
     #[must_use]
     pub fn story(&self) -> String {
-        match self.board.solve() {
-            Ok(game) if self.route => story::tell(self.board, Some(&game), &game.to_string()),
-            Ok(_) => story::tell(self.board, None, "The last square is reached."),
-            Err(why) => story::tell(self.board, None, &format!("cannot be finished: {why}")),
-        }
-        .to_string()
+        let (game, verdict) = match self.board.solve() {
+            Ok(_) if !self.route => (None, "The last square is reached.".into()),
+            Ok(game) => (Some(game.clone()), game.to_string()),
+            Err(why) => (None, format!("cannot be finished: {why}")),
+        };
+        story::tell(self.board, game.as_ref(), &verdict).to_string()
     }
 
     /// Where the squares are, for drawing them some other way: the top row first, each from the

@@ -72,7 +72,9 @@ pub(super) fn snake(Layers { bodies: svg, ends }: &mut Layers, snake: &Snake) {
             * girth;
         left.push(point + side);
         right.push(point - side);
-        back.extend((girth > 7.0).then_some(point));
+        if girth > 7.0 {
+            back.push(point);
+        }
     }
     left.extend(right.into_iter().rev());
     put!(

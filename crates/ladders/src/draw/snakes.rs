@@ -84,66 +84,19 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
     for (number, jump) in scene.jumps(false).enumerate() {
         let line = scene.line(jump);
         let is_near = |other: &Line| line.is_within(2.5 * CELL, *other);
-        let ladders: Vec<Line> = scene
-            .jumps(true)
-            .map(|ladder| scene.line(ladder))
-            .filter(is_near)
-            .collect();
-        let near: Vec<&Snake> = snakes.iter().filter(|snake| is_near(&snake.line)).collect();
-
-        let Point(width, height) = Point(scene.grid.columns.into(), scene.grid.rows.into()) * CELL;
-        let trouble = |spine: &Vec<Point>| {
-            let count =
-                |holds: &dyn Fn(Point) -> bool| spine.iter().filter(|&&point| holds(point)).count();
-            let off_the_board =
-                count(&|Point(x, y)| x.min(y).min(width - x).min(height - y) < 12.0);
-            // A short crossing does little harm, but a long one or one over an end does much.
-            let on_ladder = |ladder: &Line| {
-                let on_ends = count(&|point| {
-                    [ladder.0, ladder.1]
-                        .iter()
-                        .any(|&end| (end - point).length() < TOUCH)
-                });
-                count(&|point| ladder.distance_to(point) < TOUCH).pow(2) / 4 + 3 * on_ends
-            };
-            let on_ladders: usize = ladders.iter().map(on_ladder).sum();
-            let on_snakes: usize = near
-                .iter()
-                .take(12)
-                .map(|snake| snake.contact(spine, TOUCH))
-                .sum();
-            50 * off_the_board + on_ladders + on_snakes
+        let surroundings = Surroundings {
+            board: Point(scene.grid.columns.into(), scene.grid.rows.into()) * CELL,
+            ladders: scene
+                .jumps(true)
+                .map(|ladder| scene.line(ladder))
+                .filter(is_near)
+                .collect(),
+            snakes: snakes.iter().filter(|snake| is_near(&snake.line)).collect(),
         };
-        let courses = BOWS.iter().flat_map(|&bow| {
-            [number, number + 1].map(|hand| (bow, spine(line, bow, hand.is_multiple_of(2))))
-        });
-        let mut least = usize::MAX;
-        let mut spine = Vec::new();
-        for (bow, course) in courses {
-            // A straight course is worth a little trouble.
-            let cost = trouble(&course) + usize::from(bow != 0.0);
-            if cost < least {
-                least = cost;
-                spine = course;
-            }
-            if least <= usize::from(bow != 0.0) {
-                break;
-            }
-        }
-
-        // A neighbour that touches counts for far more than one that is only close.
-        let is_within = |snake: &Snake, gap| usize::from(snake.contact(&spine, gap) > 0);
-        let clash = |&skin: &usize| {
-            let alike = near.iter().filter(|snake| snake.skin == skin);
-            alike
-                .map(|snake| {
-                    1 + 30 * is_within(snake, TOUCH + 10.0) + 1000 * is_within(snake, TOUCH)
-                })
-                .sum::<usize>()
-        };
-        let skin = (number..number + SKINS.len())
-            .map(|skin| skin % SKINS.len())
-            .min_by_key(clash)
+        let spine = surroundings.best_spine(line, number.is_multiple_of(2));
+        let skins = (number..number + SKINS.len()).map(|skin| skin % SKINS.len());
+        let skin = skins
+            .min_by_key(|&skin| surroundings.clash(&spine, skin))
             .unwrap_or(0);
         let aside = spine
             .iter()
@@ -158,6 +111,70 @@ pub(super) fn lay_out(scene: &Scene<'_>) -> Vec<Snake> {
         });
     }
     snakes
+}
+
+/// What is near a snake that is being laid out.
+struct Surroundings<'a> {
+    /// Its width and its height.
+    board: Point,
+    ladders: Vec<Line>,
+    snakes: Vec<&'a Snake>,
+}
+
+impl Surroundings<'_> {
+    fn best_spine(&self, line: Line, prefers_left: bool) -> Vec<Point> {
+        let mut best = Vec::new();
+        let mut least_cost = usize::MAX;
+        for bow in BOWS {
+            // A straight course is worth a little overlap.
+            let penalty = usize::from(bow != 0.0);
+            for is_left in [prefers_left, !prefers_left] {
+                let course = spine(line, bow, is_left);
+                let cost = self.overlap(&course) + penalty;
+                if cost < least_cost {
+                    least_cost = cost;
+                    best = course;
+                }
+                if least_cost <= penalty {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+
+    /// How badly a spine runs off the board, or over other jumps.
+    fn overlap(&self, spine: &[Point]) -> usize {
+        let count =
+            |holds: &dyn Fn(Point) -> bool| spine.iter().filter(|&&point| holds(point)).count();
+        let Point(width, height) = self.board;
+        let mut overlap = 50 * count(&|Point(x, y)| x.min(y).min(width - x).min(height - y) < 12.0);
+        // A short crossing does little harm, but a long one or one over an end does much.
+        for &ladder in &self.ladders {
+            let Line(foot, top) = ladder;
+            overlap += count(&|point| ladder.distance_to(point) < TOUCH).pow(2) / 4;
+            overlap +=
+                3 * count(&|point| (foot - point).length().min((top - point).length()) < TOUCH);
+        }
+        for snake in self.snakes.iter().take(12) {
+            overlap += snake.contact(spine, TOUCH);
+        }
+        overlap
+    }
+
+    /// How easily a snake in this skin is taken for a neighbour. One that touches it counts for
+    /// far more than one that is only close.
+    fn clash(&self, spine: &[Point], skin: usize) -> usize {
+        let weight = |snake: &&Snake| {
+            let is_within = |gap| usize::from(snake.contact(spine, gap) > 0);
+            1 + 30 * is_within(TOUCH + 10.0) + 1000 * is_within(TOUCH)
+        };
+        self.snakes
+            .iter()
+            .filter(|snake| snake.skin == skin)
+            .map(weight)
+            .sum()
+    }
 }
 
 /// A wave along `line` that bows to one side. It begins to the left or to the right.

@@ -1,5 +1,7 @@
 //! The little that every SVG here needs.
 
+use std::fmt;
+
 use crate::geometry::Point;
 use ladders_text::lettering;
 pub(super) use ladders_text::lettering::{escape, lines, width, wrap};
@@ -41,4 +43,29 @@ pub(super) fn nearest(ideal: f64, most: u32) -> u32 {
     (1..most)
         .find(|&count| f64::from(count) + 0.5 > ideal)
         .unwrap_or(most)
+}
+
+impl Point {
+    pub(super) fn unit(self) -> Self {
+        self * self.length().recip()
+    }
+}
+
+/// As path data, to one decimal.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Whole numbers are written far faster than `{:.1}` is, and a picture has thousands.
+        let [(x_sign, x), (y_sign, y)] = [self.0, self.1].map(|along| {
+            let tenths = (along * 10.0).round() as i64;
+            (if tenths < 0 { "-" } else { "" }, tenths.abs())
+        });
+        write!(
+            f,
+            "{x_sign}{}.{},{y_sign}{}.{}",
+            x / 10,
+            x % 10,
+            y / 10,
+            y % 10
+        )
+    }
 }

@@ -6,11 +6,15 @@ use super::scene::{CELL, Detail, Scene};
 use super::svg::{self, BLUE, INK, put};
 use crate::geometry::Point;
 
-/// The class, the colour and the text of a note.
-type Note = (&'static str, &'static str, String);
+/// What stands along the bottom of a square.
+struct Note {
+    class: &'static str,
+    colour: &'static str,
+    text: String,
+}
 
 /// Past so many squares the numbers are drawn, not set: text takes a renderer 8 KiB a number.
-const MOST_AS_TEXT: u32 = 2500;
+const MAX_AS_TEXT: u32 = 2500;
 
 /// Each digit as strokes in a box of 12 by 20, from its top left.
 const DIGITS: [&str; 10] = [
@@ -40,17 +44,26 @@ pub(super) fn draw(svg: &mut String, scene: &Scene<'_>) {
         r#"<g class="labels" font-size="{}"{edge}>"#,
         if last < 1000 { 25 } else { 20 }
     );
-    if last > MOST_AS_TEXT {
+    if last > MAX_AS_TEXT {
         drawn_numbers(svg, scene);
+    } else {
+        for square in 1..=last {
+            let Point(x, y) = scene.corner(square) + Point(6.0, 26.0);
+            put!(svg, r#"<text x="{x}" y="{y}">{square}</text>"#);
+        }
     }
-    for square in (1..=last).filter(|_| last <= MOST_AS_TEXT) {
-        let Point(x, y) = scene.corner(square) + Point(6.0, 26.0);
-        put!(svg, r#"<text x="{x}" y="{y}">{square}</text>"#);
-    }
-    for (&square, (class, colour, text)) in notes
-        .iter()
-        .filter(|(_, (class, ..))| !scene.is_dense() || *class == "end")
+    for (
+        &square,
+        Note {
+            class,
+            colour,
+            text,
+        },
+    ) in &notes
     {
+        if scene.is_dense() && *class != "end" {
+            continue;
+        }
         let Point(x, y) = scene.corner(square)
             + if square == 0 {
                 Point(8.0, 27.0)
@@ -108,8 +121,12 @@ fn notes(scene: &Scene<'_>) -> BTreeMap<u32, Note> {
     let mut add = |square, class, colour, text: &str| {
         notes
             .entry(square)
-            .and_modify(|note| note.2.extend([", ", text]))
-            .or_insert((class, colour, text.into()));
+            .and_modify(|note| note.text.extend([", ", text]))
+            .or_insert(Note {
+                class,
+                colour,
+                text: text.into(),
+            });
     };
     for jump in board.jumps() {
         let (class, colour, arrow) = if jump.is_ladder() {

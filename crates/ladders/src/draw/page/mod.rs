@@ -1,5 +1,5 @@
 //! One HTML file that steps through the search. Every step is worked out in [`story`]; the
-//! scripts only show them. The playground, is built from the same parts.
+//! scripts only show them. The playground is built from the same parts.
 
 pub(super) mod story;
 

@@ -9,9 +9,9 @@ use crate::{Board, Game, Move, Position, Trace, Tried};
 use ladders_text::words::{Joined, counted, either};
 
 /// Of one square's rolls that reach nothing new, so many are told one by one.
-const MOST_SEEN: usize = 12;
+const MAX_SEEN: usize = 12;
 /// And so many jumps of one chain.
-const MOST_LINKS: usize = 4;
+const MAX_LINKS: usize = 4;
 
 /// The `Story` of `search.js`. It walks back along `game`, and ends with `verdict`.
 pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -> Value {
@@ -27,7 +27,9 @@ pub(in crate::draw) fn tell(board: &Board, game: Option<&Game>, verdict: &str) -
         layers: HashMap::new(),
     };
     story.search(&trace);
-    game.inspect(|game| story.walk_back(game, &trace));
+    if let Some(game) = game {
+        story.walk_back(game, &trace);
+    }
     let reached = story.queue.iter().map(|&(here, distance)| {
         json!({"square": here.square(), "name": story.called(here), "distance": distance})
     });
@@ -110,7 +112,6 @@ impl Story<'_> {
         self.events.push(("take", says, vec![here.square()]));
         let mut seen = 0;
         for Tried { step, is_new, .. } in rolls {
-            seen += usize::from(!is_new);
             if is_new {
                 self.queue.push((step.after(), distance + 1));
                 let new = if self.squares.insert(step.to) {
@@ -124,12 +125,15 @@ impl Story<'_> {
                 self.roll("new", step, |told| {
                     format!("{told}, {new}, so it joins the queue")
                 });
-            } else if seen <= MOST_SEEN {
-                self.roll("seen", step, |told| format!("{told}, already seen"));
+            } else {
+                seen += 1;
+                if seen <= MAX_SEEN {
+                    self.roll("seen", step, |told| format!("{told}, already seen"));
+                }
             }
         }
-        if seen > MOST_SEEN {
-            let says = format!("{}: already seen", counted(seen - MOST_SEEN, "other roll"));
+        if seen > MAX_SEEN {
+            let says = format!("{}: already seen", counted(seen - MAX_SEEN, "other roll"));
             self.events.push(("seen", says, vec![]));
         }
     }
@@ -210,7 +214,7 @@ impl Story<'_> {
             Twist::Restart => format!("{roll} is the third in a row and goes back to {landed}"),
         }];
         let mut squares = vec![landed];
-        for jump in self.board.jumps_taken(step).take(MOST_LINKS) {
+        for jump in self.board.jumps_taken(step).take(MAX_LINKS) {
             parts.push(format!("a {} to {}", jump.noun(), jump.to));
             squares.push(jump.to);
         }
@@ -231,13 +235,11 @@ impl Story<'_> {
 
     /// The rolls in a row that a position remembers.
     fn run_of(&self, position: Position) -> Option<String> {
-        let count = ["one", "two"].get(position.in_a_row().checked_sub(1)? as usize)?;
-        let totals = if position.in_a_row() == 1 {
-            either(&self.board.rules().again)
-        } else {
-            self.agains()
-        };
-        Some(format!("after {count} {totals}"))
+        match position.in_a_row() {
+            0 => None,
+            1 => Some(format!("after one {}", either(&self.board.rules().again))),
+            _ => Some(format!("after two {}", self.agains())),
+        }
     }
 
     /// The totals that roll again, in the plural.
