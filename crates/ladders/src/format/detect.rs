@@ -16,9 +16,9 @@ pub fn detect(text: &str, report: &mut Report) -> Option<Format> {
             return Some(Format::Counted);
         }
         // A line that names a jump outweighs a first line of numbers.
-        let is_label = |it| {
+        let is_label = |word| {
             matches!(
-                Senses::of(it).subject(),
+                Senses::of(word).subject(),
                 Subject::Jumps(_) | Subject::Key(_)
             )
         };

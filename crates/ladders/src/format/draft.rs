@@ -78,38 +78,34 @@ impl Draft {
 
     /// Applies a setting that describes a part of the board, and notes where it was given.
     pub fn set(&mut self, setting: Setting, span: Span) {
-        fn put<T>(place: &mut T, value: T, part: impl Into<Option<Part>>) -> Option<Part> {
-            *place = value;
-            part.into()
+        if let Some(part) = part_of(&setting) {
+            self.parts.insert(part, span);
         }
-        self.sized |= matches!(setting, Setting::Squares(_));
         let board = &mut self.board;
-        let part = match setting {
+        match setting {
             Setting::Format(_)
             | Setting::NumberedFrom(_)
             | Setting::Offsets
             | Setting::Remove(_)
-            | Setting::Labels(_) => None,
-            Setting::Ladder(from, to) => {
-                return self.add_jump(Jump { from, to }, Kind::Ladder, span);
+            | Setting::Labels(_) => {}
+            Setting::Ladder(from, to) => self.add_jump(Jump { from, to }, Kind::Ladder, span),
+            Setting::Snake(from, to) => self.add_jump(Jump { from, to }, Kind::Snake, span),
+            Setting::Name(name) => board.name = Some(name),
+            Setting::Squares(count) => {
+                board.squares = count;
+                self.sized = true;
             }
-            Setting::Snake(from, to) => return self.add_jump(Jump { from, to }, Kind::Snake, span),
-            Setting::Name(name) => put(&mut board.name, Some(name), None),
-            Setting::Squares(count) => put(&mut board.squares, count, Part::Squares),
-            Setting::Columns(count) => put(&mut board.columns, Some(count), Part::Columns),
-            Setting::Start(start) => put(&mut board.rules.start, start, Part::Start),
-            Setting::Dice(dice) => put(&mut board.rules.dice, dice, Part::Dice),
-            Setting::Overshoot(rule) => put(&mut board.rules.overshoot, rule, None),
-            Setting::Chain(chain) => put(&mut board.rules.chain, chain, None),
-            Setting::Again(totals) => put(&mut board.rules.again, totals, Part::Again),
-            Setting::ThirdAgain(rule) => put(&mut board.rules.third_again, rule, Part::ThirdAgain),
-            Setting::EnterOn(totals) => put(&mut board.rules.enter_on, totals, Part::EnterOn),
-            Setting::Miss(squares) => put(&mut board.rules.miss, squares, Part::Miss),
-            Setting::Label(at, words) => {
-                put(board.labels.entry(at).or_default(), words, Part::Label(at))
-            }
-        };
-        self.parts.extend(part.map(|part| (part, span)));
+            Setting::Columns(count) => board.columns = Some(count),
+            Setting::Start(start) => board.rules.start = start,
+            Setting::Dice(dice) => board.rules.dice = dice,
+            Setting::Overshoot(rule) => board.rules.overshoot = rule,
+            Setting::Chain(chain) => board.rules.chain = chain,
+            Setting::Again(totals) => board.rules.again = totals,
+            Setting::ThirdAgain(rule) => board.rules.third_again = rule,
+            Setting::EnterOn(totals) => board.rules.enter_on = totals,
+            Setting::Miss(squares) => board.rules.miss = squares,
+            Setting::Label(square, words) => _ = board.labels.insert(square, words),
+        }
     }
 
     fn span_of(&self, part: Part) -> Option<Span> {
@@ -208,21 +204,24 @@ impl Draft {
         };
         for (index, (part, fault)) in faults.iter().enumerate() {
             // Three of a kind most likely have one cause, such as a wrong size.
-            let is_alike = |(_, other): &&(Part, Fault)| discriminant(other) == discriminant(fault);
-            let noun = if matches!(part, Part::Label(_)) {
-                "labels"
-            } else {
-                "jumps"
-            };
-            let cause = match faults.iter().filter(is_alike).count() - 1 {
-                ..2 => fault.to_string(),
-                _ if faults[..index].iter().any(|other| is_alike(&other)) => continue,
-                more => format!("{fault}; at least {more} more {noun} have the same fault"),
-            };
+            let is_alike = |(_, other): &(Part, Fault)| discriminant(other) == discriminant(fault);
+            let more = faults.iter().filter(|other| is_alike(other)).count() - 1;
+            let mut cause = fault.to_string();
+            if more >= 2 {
+                if faults[..index].iter().any(is_alike) {
+                    continue;
+                }
+                let noun = if matches!(part, Part::Label(_)) {
+                    "labels"
+                } else {
+                    "jumps"
+                };
+                cause = format!("{cause}; at least {more} more {noun} have the same fault");
+            }
             report.error(
                 self.span_of(*part),
                 cause,
-                Mend::new(fault.mend(), self.mends(fault)),
+                Mend::new(fault.mend(), self.suggestions_for(fault)),
             );
         }
         None
@@ -264,7 +263,7 @@ impl Draft {
     }
 
     /// The settings of which any would mend the fault.
-    fn mends(&self, fault: &Fault) -> Vec<Setting> {
+    fn suggestions_for(&self, fault: &Fault) -> Vec<Setting> {
         let rules = &self.board.rules;
         match fault {
             Fault::PastTheEnd { .. } | Fault::FromTheLast(_) => {
@@ -305,7 +304,9 @@ impl Draft {
             );
             report.warn(span, cause, mend);
         }
-        if let Some(span) = self.span_of(Part::Miss).filter(|_| !idle.is_empty()) {
+        if let Some(span) = self.span_of(Part::Miss)
+            && !idle.is_empty()
+        {
             let cause = format!(
                 "no turn is missed on square {}, for no player stays there",
                 either(idle)
@@ -330,4 +331,20 @@ impl Draft {
             }
         }
     }
+}
+
+/// The part of a board that a setting gives, if a fault can be in that part.
+fn part_of(setting: &Setting) -> Option<Part> {
+    Some(match setting {
+        Setting::Squares(_) => Part::Squares,
+        Setting::Columns(_) => Part::Columns,
+        Setting::Start(_) => Part::Start,
+        Setting::Dice(_) => Part::Dice,
+        Setting::Again(_) => Part::Again,
+        Setting::ThirdAgain(_) => Part::ThirdAgain,
+        Setting::EnterOn(_) => Part::EnterOn,
+        Setting::Miss(_) => Part::Miss,
+        &Setting::Label(square, _) => Part::Label(square),
+        _ => return None,
+    })
 }

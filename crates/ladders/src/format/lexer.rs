@@ -65,7 +65,8 @@ impl<'a> Lexer<'a> {
     /// Python has blocks that begin with a colon, and no line that begins with `//`.
     pub fn of_any_language(text: &'a str) -> Self {
         let lines = || text.lines().take(2000).map(str::trim);
-        let mut blocks = lines().filter_map(|it| Some(it.strip_suffix(':')?.split_once(' ')?.0));
+        let mut blocks =
+            lines().filter_map(|line| Some(line.strip_suffix(':')?.split_once(' ')?.0));
         let is_python = blocks.any(|word| matches!(word, "def" | "for" | "while" | "elif"));
         let has_floor_division = is_python && !lines().any(|line| line.starts_with("//"));
         Self {
@@ -239,16 +240,19 @@ fn without_suffix(number: &str) -> &str {
 /// Reads `36`, `1_000`, `36u32`, and `36.0` as spreadsheets write it; but not `1.000`, which is a
 /// thousand in much of the world. A number too large to hold is [`u64::MAX`].
 pub fn whole_number(text: &str) -> Option<u64> {
-    if let (Some(b'0'..=b'9'), Ok(number)) = (text.as_bytes().first(), text.parse()) {
+    let is_digit = |c: char| c.is_ascii_digit();
+    if text.starts_with(is_digit)
+        && let Ok(number) = text.parse()
+    {
         return Some(number);
     }
-    let text = text.trim();
-    let text = text
-        .starts_with(|c: char| c.is_ascii_digit())
-        .then(|| without_suffix(text))?;
+    if !text.trim().starts_with(is_digit) {
+        return None;
+    }
+    let text = without_suffix(text.trim());
     let whole = [".0", ".00"]
         .into_iter()
-        .find_map(|it| text.strip_suffix(it))
+        .find_map(|zeros| text.strip_suffix(zeros))
         .unwrap_or(text);
     whole
         .bytes()
@@ -296,13 +300,18 @@ fn quoted(rest: &str, open: char) -> Option<usize> {
         '‘' => '’',
         _ => open,
     };
-    let mut escaped = false;
-    let (at, end) = rest.char_indices().skip(1).find(|&(_, c)| {
-        let ends = c == '\n' || (!escaped && (c == close || c == open));
-        escaped = !escaped && c == '\\';
-        ends
-    })?;
-    (end == close).then(|| at + close.len_utf8())
+    let mut is_escaped = false;
+    for (at, c) in rest.char_indices().skip(1) {
+        match c {
+            '\n' => return None,
+            _ if is_escaped => is_escaped = false,
+            '\\' => is_escaped = true,
+            _ if c == close => return Some(at + close.len_utf8()),
+            _ if c == open => return None,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// What stands between the quotes of a [`Sort::Quoted`].

@@ -127,19 +127,25 @@ impl<'a> Input<'a> {
         }
         let cases = std::iter::from_fn(move || {
             // After an error the rest is still read, for its own errors.
-            while let Some(mut draft) = next.take().filter(|_| !report.is_full()) {
+            while let Some(mut draft) = next.take()
+                && !report.is_full()
+            {
                 draft.amend(settings, &mut report);
                 let is_guessed = draft.is_guessed;
                 let board = draft.finish(&mut report);
-                if let Some(board) = board.as_ref().filter(|_| {
-                    self.0.is_some() && !report.failed() && (is_guessed || report.has_note())
-                }) {
+                if let Some(board) = &board
+                    && self.0.is_some()
+                    && !report.failed()
+                    && (is_guessed || report.has_note())
+                {
                     summarise(board, &mut report);
                 }
                 // A board is given only once the text after it is known to be another board or
                 // the end: a surplus line may be a jump that its count left out.
                 next = drafts(&mut report);
-                if let Some(board) = board.filter(|_| !report.failed()) {
+                if let Some(board) = board
+                    && !report.failed()
+                {
                     let warnings = self.take(&mut report, settings);
                     return Some(Ok(Case {
                         board,
@@ -148,9 +154,9 @@ impl<'a> Input<'a> {
                     }));
                 }
             }
-            let said = self.take(&mut report, settings).into_iter();
+            let diagnostics = self.take(&mut report, settings).into_iter();
             let (errors, warnings): (Vec<_>, _) =
-                said.partition(|said| said.severity == Severity::Error);
+                diagnostics.partition(|diagnostic| diagnostic.severity == Severity::Error);
             (!errors.is_empty()).then_some(Err(ReadError { errors, warnings }))
         });
         cases.fuse()
@@ -183,10 +189,16 @@ fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) 
     for (index, setting) in settings.iter().enumerate() {
         let span = Span::of_setting(index);
         match *setting {
-            Setting::Format(format) => (named, context.named) = (Some(format), true),
+            Setting::Format(format) => {
+                named = Some(format);
+                context.named = true;
+            }
             Setting::Squares(squares) => context.squares = Some(squares),
             Setting::NumberedFrom(1) => context.first_square = Some(1),
-            Setting::NumberedFrom(0) => (context.first_square, renumbers) = (Some(0), Some(span)),
+            Setting::NumberedFrom(0) => {
+                context.first_square = Some(0);
+                renumbers = Some(span);
+            }
             Setting::NumberedFrom(_) => {
                 report.error(
                     span,
@@ -194,7 +206,10 @@ fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) 
                     "give one of those",
                 );
             }
-            Setting::Offsets => (context.offsets, renumbers) = (true, Some(span)),
+            Setting::Offsets => {
+                context.offsets = true;
+                renumbers = Some(span);
+            }
             _ => {}
         }
     }

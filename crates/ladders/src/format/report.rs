@@ -40,20 +40,25 @@ impl Report {
         self.add(Severity::Note, at.into(), cause.as_ref(), mend.into());
     }
 
-    /// An error that is said of its first place only.
+    /// An error that is diagnostic of its first place only.
     pub fn error_once(&mut self, span: Span, cause: impl AsRef<str>, mend: impl Into<Mend>) {
         if self
             .diagnostics
             .iter()
-            .all(|(_, said)| said.cause != cause.as_ref())
+            .all(|(_, diagnostic)| diagnostic.cause != cause.as_ref())
         {
             self.error(span, cause, mend);
         }
     }
 
     pub fn append(&mut self, other: Self) {
-        for (span, said) in other.diagnostics {
-            self.add(said.severity, span, &said.cause, said.mend);
+        for (span, diagnostic) in other.diagnostics {
+            self.add(
+                diagnostic.severity,
+                span,
+                &diagnostic.cause,
+                diagnostic.mend,
+            );
         }
     }
 
@@ -61,7 +66,7 @@ impl Report {
     pub fn has_note(&self) -> bool {
         self.diagnostics
             .iter()
-            .any(|(_, said)| said.severity == Severity::Note)
+            .any(|(_, diagnostic)| diagnostic.severity == Severity::Note)
     }
 
     /// Whether a warning would still be kept.
@@ -107,18 +112,17 @@ impl Report {
         self.errors >= MAX_FAULTS
     }
 
-    /// Gives what has been said since the last time, in the order of the input.
+    /// Gives what has been diagnostic since the last time, in the order of the input.
     pub fn take(&mut self, place: impl Fn(Span) -> Place) -> Vec<Diagnostic> {
         // Notes come last, so that the summary follows what it sums up.
-        self.diagnostics.sort_by_key(|(span, said)| {
-            (
-                said.severity == Severity::Note,
-                span.filter(|_| said.severity != Severity::Note),
-            )
-        });
-        let placed = |(span, said): (Option<Span>, _)| Diagnostic {
+        self.diagnostics
+            .sort_by_key(|(span, diagnostic)| match diagnostic.severity {
+                Severity::Note => (true, None),
+                Severity::Error | Severity::Warning => (false, *span),
+            });
+        let placed = |(span, diagnostic): (Option<Span>, _)| Diagnostic {
             place: span.map(&place),
-            ..said
+            ..diagnostic
         };
         self.diagnostics.drain(..).map(placed).collect()
     }

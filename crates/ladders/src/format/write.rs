@@ -107,19 +107,20 @@ impl Writer {
         if let Some(loss) = loss(board, self.format) {
             return refuse(loss);
         }
-        let (text, is_case) = match self.format {
+        let is_old_gfg = self.format == Format::Gfg && board.squares() == gfg::SQUARES;
+        let text = match self.format {
             Format::Text | Format::Counted => return refuse(Loss::OnlyRead),
-            Format::Toml | Format::Csv if self.count > 0 => (String::new(), false),
-            Format::Toml => (toml(board), false),
-            Format::Csv => (csv(board), false),
-            Format::Json => (json::line(board), false),
-            Format::Boj => (boj(board), false),
-            Format::Exercise => (format!("{} {}", board.squares(), boj(board)), false),
-            Format::Hackerrank => (hackerrank(board), true),
-            Format::Gfg if board.squares() == gfg::SQUARES => (old_gfg(board), true),
-            Format::Gfg => (current_gfg(board), false),
-            Format::Interviewbit => (interviewbit(board), false),
-            Format::Leetcode => (leetcode(board), false),
+            Format::Toml | Format::Csv if self.count > 0 => String::new(),
+            Format::Toml => toml(board),
+            Format::Csv => csv(board),
+            Format::Json => json::line(board),
+            Format::Boj => boj(board),
+            Format::Exercise => format!("{} {}", board.squares(), boj(board)),
+            Format::Hackerrank => hackerrank(board),
+            Format::Gfg if is_old_gfg => old_gfg(board),
+            Format::Gfg => current_gfg(board),
+            Format::Interviewbit => interviewbit(board),
+            Format::Leetcode => leetcode(board),
         };
         let limit = if self.format == Format::Toml {
             toml::MAX_BYTES
@@ -132,7 +133,9 @@ impl Writer {
         }
         self.text += &text;
         self.count += 1;
-        self.cases += usize::from(is_case);
+        if is_old_gfg || self.format == Format::Hackerrank {
+            self.cases += 1;
+        }
         Ok(())
     }
 
@@ -141,17 +144,24 @@ impl Writer {
     /// # Errors
     /// If there is no board, or the format cannot hold these together.
     pub fn finish(self) -> Result<String, WriteError> {
-        let loss = match (self.format, self.count, self.cases) {
-            (_, 0, _) => Loss::NoBoard,
-            (Format::Toml | Format::Csv, count @ 2.., _) => Loss::Boards(count - 1),
-            (_, _, 0) => return Ok(self.text),
-            (_, count, cases) if count == cases => return Ok(format!("{cases}\n{}", self.text)),
-            _ => Loss::TwoProblems,
+        let Self {
+            format,
+            text,
+            count,
+            cases,
+        } = self;
+        let loss = if count == 0 {
+            Loss::NoBoard
+        } else if count > 1 && matches!(format, Format::Toml | Format::Csv) {
+            Loss::Boards(count - 1)
+        } else if cases == 0 {
+            return Ok(text);
+        } else if cases == count {
+            return Ok(format!("{cases}\n{text}"));
+        } else {
+            Loss::TwoProblems
         };
-        Err(WriteError {
-            format: self.format,
-            loss,
-        })
+        Err(WriteError { format, loss })
     }
 }
 
@@ -194,7 +204,7 @@ fn loss(board: &Board, format: Format) -> Option<Loss> {
 fn fields(board: &Board) -> impl Iterator<Item = (&'static str, Value)> {
     let mut all = serde_json::to_value(board.settings()).expect("a record is JSON");
     KEYS.iter()
-        .filter_map(move |row| Some((row.1, all.get_mut(row.1)?.take())))
+        .filter_map(move |&(_, name, ..)| Some((name, all.get_mut(name)?.take())))
 }
 
 /// As a cell holds it. A spreadsheet could take `1,6` for one number.

@@ -66,25 +66,31 @@ pub fn decode(cell: &str) -> Cow<'_, str> {
 
 /// Whether it opens a quote that it does not close as it should.
 pub fn is_unclosed(cell: &str) -> bool {
-    let inside = cell
-        .strip_prefix('"')
-        .map(|rest| rest.trim_end().strip_suffix('"'));
-    inside.is_some_and(|inside| inside.is_none_or(|text| text.replace("\"\"", "").contains('"')))
+    let Some(rest) = cell.strip_prefix('"') else {
+        return false;
+    };
+    match rest.trim_end().strip_suffix('"') {
+        Some(inside) => inside.replace("\"\"", "").contains('"'),
+        None => true,
+    }
 }
 
-pub fn read(context @ Context { text, .. }: Context<'_>, report: &mut Report) -> Option<Draft> {
+pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
+    let text = context.text;
     let mut rows = rows(text, text.bytes().find(|byte| SEPARATORS.contains(byte))?);
     let header = rows.next().filter(|header| header.len() == 3)?;
     let column = |name| {
         header
             .iter()
-            .position(|it| decode(it).trim().eq_ignore_ascii_case(name))
+            .position(|cell| decode(cell).trim().eq_ignore_ascii_case(name))
     };
     let columns = [column("type")?, column("from")?, column("to")?];
     let mut native = Native::new(context)?;
     for row in rows {
         let is_clean = |(at, cell): (usize, &&str)| cell.is_empty() || at < 3 && !is_unclosed(cell);
-        row.iter().enumerate().all(is_clean).then_some(())?;
+        if !row.iter().enumerate().all(is_clean) {
+            return None;
+        }
         let cells = columns.map(|column| row.get(column).copied().unwrap_or(&text[..0]));
         let [name, first, second] = cells.map(decode);
         let spans = cells.map(|cell| Span::of_slice(cell, text));

@@ -46,8 +46,10 @@ struct Reader<'a> {
     depth: usize,
     /// The key of the next scalar, inside the current value.
     inner_key: Option<Span>,
-    /// The current list or map, and where it began.
-    items: (String, Span),
+    /// The current list or map.
+    items: String,
+    /// Where that began.
+    opening: Span,
     /// The current jump's `from` and `to`.
     ends: [Option<(u32, Span)>; 2],
 }
@@ -59,18 +61,16 @@ pub fn read(
     context: Context<'_>,
     report: &mut Report,
 ) -> Option<Draft> {
-    let (slots, depth, inner_key, items, ends) = Default::default();
-    let source = context.text;
-    let native = Native::new(context)?;
     let mut reader = Reader {
-        source,
+        source: context.text,
         decode,
-        native,
-        slots,
-        depth,
-        inner_key,
-        items,
-        ends,
+        native: Native::new(context)?,
+        slots: Vec::new(),
+        depth: 0,
+        inner_key: None,
+        items: String::new(),
+        opening: Span::default(),
+        ends: [None; 2],
     };
     parse(&mut |event, span| reader.take(event, span))?;
     reader.native.finish(context, report)
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
             _ => false,
         };
         self.depth += 1;
-        self.items.1 = span;
+        self.opening = span;
         fits.then_some(())
     }
 
@@ -132,11 +132,11 @@ impl<'a> Reader<'a> {
                 self.native.add_jump((from, to), kind, first.to(second))
             }
             (Slot::Field(key), _) => {
-                let (items, open) = std::mem::take(&mut self.items);
+                let items = std::mem::take(&mut self.items);
                 let text = items.trim_end_matches(',').to_owned();
                 self.native
                     .fields
-                    .add(Field::new(key, name, text.into(), open.to(span)))
+                    .add(Field::new(key, name, text.into(), self.opening.to(span)))
             }
         }
     }
@@ -175,8 +175,8 @@ impl<'a> Reader<'a> {
                     .add(Field::label(name, &square?, field.text?, span)?)
             }
             (_, face) => {
-                self.items.0.extend(face.map(|face| format!("{face}:")));
-                self.items.0.extend([&*field.text?, ","]);
+                self.items.extend(face.map(|face| format!("{face}:")));
+                self.items.extend([&*field.text?, ","]);
                 Some(())
             }
         }

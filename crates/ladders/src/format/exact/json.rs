@@ -14,10 +14,11 @@ use crate::format::span::Span;
 
 pub fn fits(text: &str) -> bool {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    text.trim_start().starts_with(['{', '[']) && matches!(values.next(), Some(Ok(_))) && {
-        let rest = text[values.byte_offset()..].trim_start();
-        rest.is_empty() || rest.starts_with('{')
+    if !text.trim_start().starts_with(['{', '[']) || !matches!(values.next(), Some(Ok(_))) {
+        return false;
     }
+    let rest = text[values.byte_offset()..].trim_start();
+    rest.is_empty() || rest.starts_with('{')
 }
 
 /// Takes the first value from `rest`, which is a part of `text`. `None` at its end or at an error.
@@ -52,12 +53,7 @@ pub fn parse(text: &str, mut part: &str, sink: &mut dyn Sink) -> Option<()> {
             Some(b'{') => (Event::Object, 1),
             Some(b']' | b'}') => (Event::Close, 1),
             Some(b'"') => {
-                let mut escaped = true;
-                let length = 1 + part.bytes().position(|byte| {
-                    let is_plain = !std::mem::take(&mut escaped);
-                    escaped = is_plain && byte == b'\\';
-                    is_plain && byte == b'"'
-                })?;
+                let length = string_length(part)?;
                 let is_key = part[length..].trim_ascii_start().starts_with(':');
                 (if is_key { Event::Key } else { Event::Scalar }, length)
             }
@@ -74,22 +70,29 @@ pub fn parse(text: &str, mut part: &str, sink: &mut dyn Sink) -> Option<()> {
     }
 }
 
+/// With its quotes.
+fn string_length(text: &str) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        match text.as_bytes().get(at)? {
+            b'"' => return Some(at + 1),
+            b'\\' => at += 2,
+            _ => at += 1,
+        }
+    }
+}
+
 pub fn decode(raw: &str) -> Cow<'_, str> {
-    let escaped = raw
-        .contains('\\')
-        .then(|| serde_json::from_str::<String>(raw).ok())
-        .flatten();
-    escaped.map_or_else(
-        || {
-            if raw.starts_with('"') {
-                unquoted(raw)
-            } else {
-                raw
-            }
-            .into()
-        },
-        Cow::Owned,
-    )
+    if raw.contains('\\')
+        && let Ok(text) = serde_json::from_str::<String>(raw)
+    {
+        return text.into();
+    }
+    if raw.starts_with('"') {
+        unquoted(raw).into()
+    } else {
+        raw.into()
+    }
 }
 
 fn malformed(text: &str, rest: &str, error: &serde_json::Error, report: &mut Report) {

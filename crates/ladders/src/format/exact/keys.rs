@@ -9,7 +9,7 @@ use crate::format::lexer::whole_number;
 use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::setting::Setting;
 use crate::format::span::Span;
-use crate::rules::{RuleError, Rules};
+use crate::rules::RuleError;
 use ladders_text::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,15 +91,13 @@ impl Key {
                 .filter(move |c| !is_gap(c))
                 .map(|c| c.to_ascii_lowercase())
         }
-        let mut names = KEYS
-            .iter()
-            .map(|row| (row.0, row.1))
-            .chain([(Self::Labels, "label")]);
-        Some(
-            names
-                .find(|row| name.len() < 20 && letters(row.1).eq(letters(name)))?
-                .0,
-        )
+        let is_it = |known: &str| name.len() < 20 && letters(known).eq(letters(name));
+        if is_it("label") {
+            return Some(Self::Labels);
+        }
+        KEYS.iter()
+            .find(|(_, known, ..)| is_it(known))
+            .map(|&(key, ..)| key)
     }
 
     pub fn version(self) -> u64 {
@@ -245,7 +243,8 @@ impl<'a> Field<'a> {
     /// Whether it could be meant for a board of `last` squares. The keys of format 2 are common
     /// words, so in a file with no version they may be some other program's.
     fn fits(&self, shift: u32, last: u32) -> bool {
-        let is_set = |it: &[u32]| !it.contains(&0) && it.windows(2).all(|two| two[0] != two[1]);
+        let is_set =
+            |list: &[u32]| !list.contains(&0) && list.windows(2).all(|two| two[0] != two[1]);
         self.setting(shift).is_ok_and(|setting| match setting {
             Setting::Again(totals) => is_set(&totals),
             Setting::Miss(squares) => is_set(&squares) && squares.iter().all(|&at| at <= last),
@@ -272,9 +271,14 @@ impl<'a> Fields<'a> {
 
     /// `None` if its key has another value already.
     pub fn add(&mut self, field: Field<'a>) -> Option<()> {
+        if field.key.is_list() || field.key == Key::Labels {
+            // One past the limit is kept, to be reported.
+            if self.repeated.len() <= MAX_REPEATED {
+                self.repeated.push(field);
+            }
+            return Some(());
+        }
         match self.get(field.key) {
-            _ if self.repeated.len() > MAX_REPEATED => {}
-            _ if field.key.is_list() || field.key == Key::Labels => self.repeated.push(field),
             Some(first) if first.text != field.text => return None,
             Some(_) => {}
             None => self.single.push(field),
@@ -288,13 +292,17 @@ impl<'a> Fields<'a> {
 
     /// Nothing in a newer file can be judged by this version's rules, so this comes first.
     pub fn check_version(&self, report: &mut Report) -> Option<()> {
-        match (
-            self.get(Key::Format).map(|field| field.span),
-            self.version(),
-        ) {
-            (None, _) | (_, Some(1..=VERSION)) => Some(()),
-            (Some(span), Some(1..)) => refuse_newer(span, report),
-            (span, _) => report.refuse(span, "this is not a version of the format", KEYS[0].3),
+        let Some(field) = self.get(Key::Format) else {
+            return Some(());
+        };
+        match self.version() {
+            Some(1..=VERSION) => Some(()),
+            Some(0) | None => report.refuse(
+                field.span,
+                "this is not a version of the format",
+                Key::Format.advice(),
+            ),
+            Some(_) => refuse_newer(field.span, report),
         }
     }
 
@@ -323,7 +331,8 @@ impl<'a> Fields<'a> {
             if is_replaced || matches!(key, Key::Format | Key::Squares | Key::Size | Key::Rows) {
                 continue;
             }
-            let is_foreign = || key.version() > 1 && !group.iter().all(|it| it.fits(shift, last));
+            let is_foreign =
+                || key.version() > 1 && !group.iter().all(|field| field.fits(shift, last));
             if let Some(stated) = version.filter(|&stated| stated < key.version()) {
                 let cause = format!("this is not a key of format {stated}, so it is ignored");
                 report.warn(
@@ -334,45 +343,42 @@ impl<'a> Fields<'a> {
             } else if version.is_none() && is_foreign() {
                 let (cause, mend) = group[0].malformed();
                 report.warn(span, cause + ", so it is ignored", mend);
-            } else if let Err((span, (cause, mend))) = group.iter().try_for_each(|field| {
-                self.set(field, shift, draft)
-                    .map_err(|why| (field.span, why))
-            }) {
-                report.error(span, cause, mend);
+            } else {
+                for field in group {
+                    if let Err((cause, mend)) = self.set(field, shift, draft) {
+                        report.error(field.span, cause, mend);
+                        break;
+                    }
+                }
             }
         }
     }
 
     fn set(&self, field: &Field<'_>, shift: u32, draft: &mut Draft) -> Result<(), Invalid> {
-        let mut setting = field.setting(shift)?;
         let board = &mut draft.board;
-        let Rules {
-            again,
-            enter_on,
-            miss,
-            ..
-        } = &mut board.rules;
-        match (&mut setting, again, enter_on, miss) {
-            (Setting::Dice(dice), ..) if dice.has_weights() && self.version() == Some(1) => {
+        // A list may be given in several fields.
+        let joined = |old: &mut Vec<u32>, new: Vec<u32>| {
+            old.extend(new);
+            std::mem::take(old)
+        };
+        let setting = match field.setting(shift)? {
+            Setting::Dice(dice) if dice.has_weights() && self.version() == Some(1) => {
                 return Err((
                     "format 1 has no dice with weights".into(),
                     "write `format = 2`".into(),
                 ));
             }
-            (Setting::Label(at, new), ..) if board.labels.get(at).is_some_and(|old| old != new) => {
+            Setting::Label(at, new) if board.labels.get(&at).is_some_and(|old| *old != new) => {
                 return Err((
                     format!("square {at} has two labels"),
                     "keep one, or join them".into(),
                 ));
             }
-            (Setting::Again(new), old, ..)
-            | (Setting::EnterOn(new), _, old, _)
-            | (Setting::Miss(new), .., old) => {
-                old.append(new);
-                std::mem::swap(old, new);
-            }
-            _ => {}
-        }
+            Setting::Again(new) => Setting::Again(joined(&mut board.rules.again, new)),
+            Setting::EnterOn(new) => Setting::EnterOn(joined(&mut board.rules.enter_on, new)),
+            Setting::Miss(new) => Setting::Miss(joined(&mut board.rules.miss, new)),
+            other => other,
+        };
         draft.set(setting, field.span);
         Ok(())
     }

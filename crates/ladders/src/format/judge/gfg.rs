@@ -16,7 +16,10 @@ pub fn fits_current(text: &str) -> bool {
 fn current(text: &str) -> Drafts<'_> {
     let mut arguments = Arguments::new(text, "n = 6, lad[] = [3, 22], sn[] = [17, 4]");
     Box::new(move |report| {
-        let mut draft = Some(Draft::new(None)).filter(|_| !arguments.is_at_end())?;
+        if arguments.is_at_end() {
+            return None;
+        }
+        let mut draft = Draft::new(None);
         arguments.name("n", report)?;
         let (side, span) = arguments.number(report)?;
         draft.set_squares(

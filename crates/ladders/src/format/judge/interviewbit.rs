@@ -13,7 +13,10 @@ pub fn fits(text: &str) -> bool {
 pub fn drafts(text: &str) -> Drafts<'_> {
     let mut arguments = Arguments::new(text, "A = [ [32, 62] [42, 68] ] B = [ [95, 13] ]");
     Box::new(move |report| {
-        let mut draft = Some(Draft::new(Some(SQUARES))).filter(|_| !arguments.is_at_end())?;
+        if arguments.is_at_end() {
+            return None;
+        }
+        let mut draft = Draft::new(Some(SQUARES));
         arguments.jumps("A", Kind::Ladder, &mut draft, report)?;
         arguments.jumps("B", Kind::Snake, &mut draft, report)?;
         Some(draft)

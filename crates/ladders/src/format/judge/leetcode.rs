@@ -70,7 +70,9 @@ pub fn drafts(text: &str) -> Drafts<'_> {
     let mut arguments = Arguments::new(text, "[[-1,-1],[-1,3]]");
     Box::new(move |report| {
         while arguments.takes(Sort::Word) {}
-        (!arguments.is_at_end()).then_some(())?;
+        if arguments.is_at_end() {
+            return None;
+        }
         let open = arguments
             .expect("`[`", |token| token.sort == Sort::Open, report)?
             .span;
@@ -80,11 +82,13 @@ pub fn drafts(text: &str) -> Drafts<'_> {
         let mut cells = Vec::new();
         while !arguments.takes(Sort::Close) {
             let row = arguments
-                .expect("a row or `]`", |it| it.sort == Sort::Open, report)?
+                .expect("a row or `]`", |token| token.sort == Sort::Open, report)?
                 .span;
             let mut column = 0;
             while !arguments.takes(Sort::Close) {
-                cells.extend(cell(&mut arguments, report)?.map(|cell| (rows, column, cell)));
+                if let Cell::Jump(to, span) = cell(&mut arguments, report)? {
+                    cells.push((rows, column, to, span));
+                }
                 column += 1;
             }
             if rows > 0 && column != columns {
@@ -107,7 +111,7 @@ pub fn drafts(text: &str) -> Drafts<'_> {
         }
         let mut draft = Draft::new(None);
         draft.set_squares(rows * rows, open);
-        for (row, column, (to, span)) in cells {
+        for (row, column, to, span) in cells {
             let from = square_at(rows, row, column);
             if from != to {
                 draft.add_jump(Jump { from, to }, Kind::Either, span);
@@ -117,12 +121,17 @@ pub fn drafts(text: &str) -> Drafts<'_> {
     })
 }
 
-/// The square that the next cell names and its place, unless it is -1.
-#[expect(clippy::option_option, reason = "the outer one is for an error")]
-fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u32, Span)>> {
+enum Cell {
+    /// It is -1.
+    Plain,
+    /// The square that it names, and its place.
+    Jump(u32, Span),
+}
+
+fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Cell> {
     let is_negative = arguments.takes(Sort::Dash);
     if is_negative && arguments.takes_if(|token| token.text == "1") {
-        return Some(None);
+        return Some(Cell::Plain);
     }
     let mut value = 0;
     let fits = |token: Token<'_>| {
@@ -141,5 +150,5 @@ fn cell(arguments: &mut Arguments<'_>, report: &mut Report) -> Option<Option<(u3
         fits,
         report,
     )?;
-    Some(u32::try_from(value).ok().zip(Some(token.span)))
+    Some(u32::try_from(value).map_or(Cell::Plain, |to| Cell::Jump(to, token.span)))
 }

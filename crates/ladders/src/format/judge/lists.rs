@@ -54,15 +54,15 @@ impl<'a> Iterator for Tokens<'a> {
 /// Whether the only words of the text are these names, in this order, and its lists are all in `[]`.
 pub fn has_only(text: &str, names: &[&str]) -> bool {
     let mut count = 0;
-    let mut words = tokens(text)
-        .enumerate()
-        .filter(|(index, token)| *index == 0 || token.sort == Sort::Word);
-    words.all(|(_, word)| {
-        count += 1;
-        word.text
-            .eq_ignore_ascii_case(names[(count - 1) % names.len()])
-    }) && count >= names.len()
-        && tokens(text).all(|token| !matches!(token.text, "{" | "("))
+    for (index, token) in tokens(text).enumerate() {
+        if index == 0 || token.sort == Sort::Word {
+            if !token.text.eq_ignore_ascii_case(names[count % names.len()]) {
+                return false;
+            }
+            count += 1;
+        }
+    }
+    count >= names.len() && tokens(text).all(|token| !matches!(token.text, "{" | "("))
 }
 
 pub struct Arguments<'a> {
@@ -132,7 +132,7 @@ impl<'a> Arguments<'a> {
     pub fn name(&mut self, name: &str, report: &mut Report) -> Option<()> {
         let word = self.expect(
             &quote(name),
-            |it| it.text.eq_ignore_ascii_case(name),
+            |token| token.text.eq_ignore_ascii_case(name),
             report,
         )?;
         // The `[]` of `lad[]`.
@@ -146,7 +146,7 @@ impl<'a> Arguments<'a> {
     pub fn number(&mut self, report: &mut Report) -> Option<(u64, Span)> {
         let token = self.expect(
             "a whole number",
-            |it| whole_number(it.text).is_some(),
+            |token| whole_number(token.text).is_some(),
             report,
         )?;
         Some((whole_number(token.text)?, token.span))

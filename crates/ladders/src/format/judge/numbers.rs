@@ -144,22 +144,28 @@ impl<'a> Numbers<'a> {
             } else {
                 Some(self.next(report)?)
             };
-            if let Some((from, first)) = from.filter(|_| !self.is_at_end()) {
+            if let Some((from, first)) = from
+                && !self.is_at_end()
+            {
                 let (to, second) = self.next(report)?;
                 add(from, to, kind(came), first.to(second), draft, report);
                 continue;
             }
-            let half = from.map_or("", |_| " and half of another");
+            let half = if from.is_some() {
+                " and half of another"
+            } else {
+                ""
+            };
             let cause = format!(
                 "this promises {}, but {came} came{half}",
                 counted(count, "pair")
             );
             let mend = "add the missing pairs, or correct the count";
-            let as_text = format!("{mend}; if every line is a jump, read it as text");
-            let as_text = self
-                .may_be_bare_pairs
-                .then(|| Mend::read_as(as_text, [Format::Text]));
-            return report.refuse(span, &cause, as_text.unwrap_or(mend.into()));
+            if !self.may_be_bare_pairs {
+                return report.refuse(span, &cause, mend);
+            }
+            let mend = format!("{mend}; if every line is a jump, read it as text");
+            return report.refuse(span, &cause, Mend::read_as(mend, [Format::Text]));
         }
         Some(())
     }

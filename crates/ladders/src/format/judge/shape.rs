@@ -67,7 +67,10 @@ fn hackerrank_or_gfg<'a>(cases: u64, lines: impl Iterator<Item = &'a str>) -> (F
     let mut fits_gfg = true;
     for line in lines {
         match words(line).take(3).count() {
-            1 => (counts, after_count) = (counts + 1, true),
+            1 => {
+                counts += 1;
+                after_count = true;
+            }
             2 if after_count => {
                 after_count = false;
                 fits_gfg &= words(line)
@@ -93,7 +96,11 @@ fn fits(format: Format, text: &str, validate: bool) -> bool {
         Format::Exercise => exercise::drafts(text),
         _ => gfg::drafts(text, &mut trial),
     };
-    while drafts(&mut trial).is_some_and(|draft| !validate || draft.finish(&mut trial).is_some()) {}
+    while let Some(draft) = drafts(&mut trial) {
+        if validate && draft.finish(&mut trial).is_none() {
+            break;
+        }
+    }
     !trial.failed()
 }
 
