@@ -62,7 +62,13 @@ impl Board {
     /// The jumps that a move takes, in order: more than one only under the chain rule.
     #[cfg(feature = "draw")]
     pub(crate) fn jumps_taken(&self, step: Move) -> impl Iterator<Item = super::Jump> + '_ {
-        let from = move |square| self.jump_at(square).filter(|_| square != step.to);
+        let from = move |square| {
+            if square == step.to {
+                None
+            } else {
+                self.jump_at(square)
+            }
+        };
         std::iter::successors(from(step.landed), move |jump| from(jump.to))
     }
 

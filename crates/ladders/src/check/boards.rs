@@ -166,12 +166,13 @@ impl Boards {
                 self.allowed
                     .add(squares, &mut changed, (from, random.between(2, first)));
             }
-            let board = self
-                .allowed
-                .board(squares, &changed)
-                .filter(|_| (1..=30).contains(&changed.len()));
-            let Some((rolls, board)) = board.and_then(|board| Some((board.min_rolls()?, board)))
-            else {
+            if !(1..=30).contains(&changed.len()) {
+                continue;
+            }
+            let Some(board) = self.allowed.board(squares, &changed) else {
+                continue;
+            };
+            let Some(rolls) = board.min_rolls() else {
                 continue;
             };
             if rolls > longest {

@@ -65,11 +65,9 @@ impl Checker<'_> {
             .rev()
             .step_by(inputs.div_ceil(SANITIZED_RUNS).max(1));
         let attempt = |input: usize| async move {
+            let cases = self.cases(input, count);
             Ok(
-                match program
-                    .sanitized_run(&self.cases(input, count), program.task.timeout)
-                    .await?
-                {
+                match program.sanitized_run(&cases, program.task.timeout).await? {
                     Some((run, _)) if run.succeeded() => None,
                     // A timeout ends the search too, since more would follow. So does having no sanitizer.
                     other => Some(other.and_then(|(_, report)| report)),
@@ -106,10 +104,11 @@ impl Checker<'_> {
         // Each step towards a timeout is slow, and many programs have one on the least input too.
         if failure.verdict == Some(Verdict::Timeout)
             && let Some(least) = shrink::least_input(&judge.constraints, &failure.cases)
-            && let trial = self.program.trial(&least, task.timeout).await?
-            && trial.verdict == failure.verdict
         {
-            return Ok((trial, true));
+            let trial = self.program.trial(&least, task.timeout).await?;
+            if trial.verdict == failure.verdict {
+                return Ok((trial, true));
+            }
         }
         let mut steps = Vec::new();
         while let Some(smaller) = self

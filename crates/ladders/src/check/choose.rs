@@ -43,7 +43,7 @@ pub async fn choose<'a>(
         Refusal::about(name, predicate, "give the source of the program")
     })?;
     submission.require_small()?;
-    if notebook::is_named_so(name) && !notebook::is_script(&submission.text()) {
+    if notebook::is_notebook(name) && !notebook::is_script(&submission.text()) {
         let mend = "give a notebook in Python as Jupyter saves it, or the source alone";
         notebook::script(submission.entry().1).map_err(|why| Refusal::about(name, why, mend))?;
     }
@@ -119,7 +119,7 @@ impl<'a> Chooser<'a> {
                 });
                 return Err(self
                     .no_function("reads no input")
-                    .or_else(&on)
+                    .with_more_help(&on)
                     .with_log(refusal.log));
             }
             other => other?,
@@ -144,7 +144,7 @@ impl<'a> Chooser<'a> {
             ));
             let is_misdeclared = why.kind == Kind::CannotCall
                 || no_function::wrong_arity(self.task, self.submission, self.language).is_some();
-            whole.unless_it_passes = Some(if is_misdeclared {
+            whole.refusal_on_failure = Some(if is_misdeclared {
                 self.no_function("does not pass as a whole program")
                     .with_log(why.log)
             } else {

@@ -100,9 +100,13 @@ impl Constraints {
             && self.of_each_kind.contains(&(jumps.len() - ladders))
             && jumps.iter().all(|&jump| self.has_room_for(squares, jump))
             && (self.ends == Ends::Anywhere || are_apart());
-        let board = fits.then(|| Board::builder(squares).jumps(jumps.iter().copied()).build())?;
-        board
-            .ok()
-            .filter(|board| self.may_be_impossible || board.min_rolls().is_some())
+        if !fits {
+            return None;
+        }
+        let board = Board::builder(squares)
+            .jumps(jumps.iter().copied())
+            .build()
+            .ok()?;
+        (self.may_be_impossible || board.min_rolls().is_some()).then_some(board)
     }
 }

@@ -11,53 +11,52 @@ use super::trial::Trial;
 
 /// Tries the boards, and makes the most of the first failure.
 pub async fn examine(program: &Program<'_>) -> Result<Finding> {
-    let mailbox = program.mailbox;
-    let task = program.task;
+    let Program {
+        mailbox,
+        task,
+        judge,
+        ..
+    } = *program;
     mailbox.lock().activity = "trying boards";
     let checker = Checker {
         program,
-        boards: task.boards_of(program.judge),
+        boards: task.boards_of(judge),
     };
     let (boards_tried, failed) = checker.search().await?;
-    let mut boards_passed = boards_tried;
+    let mut finding = Finding {
+        task: task.clone(),
+        is_written_in: false,
+        boards_tried,
+        boards_passed: boards_tried,
+        warnings: Vec::new(),
+        untested: Vec::new(),
+        failure: None,
+    };
     if let Some(trial) = &failed {
-        program.unless_it_passes.clone().map_or(Ok(()), Err)?;
+        if let Some(refusal) = &program.refusal_on_failure {
+            return Err(refusal.clone());
+        }
         require_fair(program, trial)?;
-        boards_passed -= trial.cases.len() - trial.cases_passed();
+        finding.boards_passed -= trial.cases.len() - trial.cases_passed();
     }
     mailbox.lock().activity = "watching its use of memory";
-    let mut warnings = Vec::from_iter(checker.sanitizer_warning(boards_tried).await?);
-    let failure = match failed {
-        Some(trial) => {
-            let failure = explain(&checker, trial, &mut warnings).await?;
-            Some(Failure {
-                interface: (boards_passed == 0).then(|| program.interface()),
-                call: program.call_on(&failure.trial.cases),
-                tally: if task.is_scored {
-                    Some(Tally::of(program).await?)
-                } else {
-                    None
-                },
-                ..failure
-            })
+    finding
+        .warnings
+        .extend(checker.sanitizer_warning(boards_tried).await?);
+    if let Some(trial) = failed {
+        let mut failure = explain(&checker, trial, &mut finding.warnings).await?;
+        if finding.boards_passed == 0 {
+            failure.interface = Some(program.interface());
         }
-        None => None,
-    };
-    let untested = match (&task.only, &failure) {
-        (Some(board), None) => untested(program.judge, std::slice::from_ref(board)),
-        _ => Vec::new(),
-    };
-    let task = task.clone();
-    let is_written_in = false;
-    Ok(Finding {
-        task,
-        is_written_in,
-        boards_tried,
-        boards_passed,
-        warnings,
-        untested,
-        failure,
-    })
+        failure.call = program.call_on(&failure.trial.cases);
+        if task.is_scored {
+            failure.tally = Some(Tally::of(program).await?);
+        }
+        finding.failure = Some(failure);
+    } else if let Some(board) = &task.only {
+        finding.untested = untested(judge, std::slice::from_ref(board));
+    }
+    Ok(finding)
 }
 
 /// Refuses a failure that says nothing of the program's search.
@@ -107,25 +106,27 @@ async fn explain(
     };
     mailbox.lock().activity = "looking for the mistake";
     let mut mistake = None;
-    let diagnosis = diagnose(checker, &trial).await?;
-    if let Diagnosis::OutOfTime = diagnosis {
-        let mend = task.hint("timeout", |option| {
-            format!("; a longer {option} allows more")
-        });
-        warnings.push(format!(
-            "its runs are so slow that there was no time to name its mistake{mend}"
-        ));
-    }
-    if let Diagnosis::Named(found, shown_on) = diagnosis {
+    match diagnose(checker, &trial).await? {
+        Diagnosis::Unknown => {}
+        Diagnosis::OutOfTime => {
+            let hint = task.hint("timeout", |option| {
+                format!("; a longer {option} allows more")
+            });
+            warnings.push(format!(
+                "its runs are so slow that there was no time to name its mistake{hint}"
+            ));
+        }
         // A mistake is named beside a board that shows it, and a hang or a right count shows none.
-        if trial.is_answer() && trial.cases.iter().any(|board| shown_on.contains(board)) {
-            mistake = Some(found);
-        } else if let wrong = checker.trial(&shown_on[..1]).await?
-            && wrong.verdict.is_some()
-            && wrong.is_answer()
-        {
-            (trial, is_smallest) = checker.shrink(wrong).await?;
-            mistake = Some(found);
+        Diagnosis::Named(found, shown_on) => {
+            if trial.is_answer() && trial.cases.iter().any(|board| shown_on.contains(board)) {
+                mistake = Some(found);
+            } else {
+                let wrong = checker.trial(&shown_on[..1]).await?;
+                if wrong.verdict.is_some() && wrong.is_answer() {
+                    (trial, is_smallest) = checker.shrink(wrong).await?;
+                    mistake = Some(found);
+                }
+            }
         }
     }
     Ok(Failure {

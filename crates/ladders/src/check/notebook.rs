@@ -43,7 +43,7 @@ enum Source {
     Lines(Vec<String>),
 }
 
-pub fn is_named_so(name: &str) -> bool {
+pub fn is_notebook(name: &str) -> bool {
     has_ending(name, "ipynb")
 }
 
@@ -58,14 +58,16 @@ pub fn script(bytes: &[u8]) -> Result<String, String> {
     let notebook: Notebook = serde_json::from_str(&decode(bytes).text)
         .map_err(|error| format!("is not a whole notebook ({error})"))?;
     let kernel = notebook.metadata["kernelspec"]["language"].as_str();
-    if let Some(other) = kernel.filter(|it| !it.to_lowercase().starts_with("python")) {
+    if let Some(other) = kernel
+        && !other.to_lowercase().starts_with("python")
+    {
         return Err(format!("is a notebook in {other}"));
     }
     let mut body = String::new();
     let mut future = "";
     for (number, cell) in (1..)
         .zip(notebook.cells)
-        .filter(|(_, it)| it.cell_type == "code")
+        .filter(|(_, cell)| cell.cell_type == "code")
     {
         let text = with_unix_lines(&match cell.source {
             Source::Whole(text) => text,
@@ -74,7 +76,7 @@ pub fn script(bytes: &[u8]) -> Result<String, String> {
         let magic = text
             .trim_start()
             .strip_prefix("%%")
-            .and_then(|it| it.lines().next());
+            .and_then(|rest| rest.lines().next());
         let is_python = |line: &str| match line.split_whitespace().next().unwrap_or("") {
             "writefile" => line.trim_end().rsplit('.').next() == Some("py"),
             name => WATCHERS.contains(&name),
@@ -107,7 +109,7 @@ fn as_python(line: &str) -> String {
             && code
                 .chars()
                 .all(|c| c.is_alphanumeric() || "_.?".contains(c))
-        || NOT_PYTHON.iter().any(|it| code.starts_with(it));
+        || NOT_PYTHON.iter().any(|start| code.starts_with(start));
     let statement = code.strip_prefix("%time ").map_or("pass", str::trim_start);
     if is_magic {
         [&line[..line.len() - code.len()], statement].concat()
@@ -139,8 +141,8 @@ pub fn by_cell(errors: &str, name: &str, script: &str) -> String {
     let mut last = None;
     for (index, line) in errors.lines().enumerate() {
         let is_shown = index < NEAR_AN_END || index + NEAR_AN_END > count;
-        let mut leads = [&*frame, " at ", " on "].into_iter().filter(|_| is_shown);
-        let found = leads.find_map(|lead| {
+        let mut leads = [&*frame, " at ", " on "].into_iter();
+        let with_cell = |lead| {
             let (before, rest) = line.split_once(&format!("{lead}line "))?;
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
             let place = place(script, rest[..rest.len() - after.len()].parse().ok()?)?;
@@ -148,12 +150,15 @@ pub fn by_cell(errors: &str, name: &str, script: &str) -> String {
                 format!("{before}{lead}{place}{after}"),
                 (lead == frame).then_some(place),
             ))
-        });
-        match found {
-            Some((line, place)) => (told, last) = (told + &line, place),
-            None => told += line,
+        };
+        if is_shown && let Some((line, place_of_frame)) = leads.find_map(with_cell) {
+            told += &line;
+            last = place_of_frame;
+        } else {
+            told += line;
         }
-        if let Some(place) = last.take_if(|_| line.starts_with(char::is_alphabetic)) {
+        let is_exception = line.starts_with(char::is_alphabetic);
+        if is_exception && let Some(place) = last.take() {
             let _ = write!(told, " ({place})");
         }
         told.push('\n');
@@ -196,7 +201,7 @@ mod tests {
         let code: Vec<_> = script
             .lines()
             .skip(1)
-            .filter(|it| !it.starts_with(CELL))
+            .filter(|line| !line.starts_with(CELL))
             .collect();
         assert_eq!(
             code,

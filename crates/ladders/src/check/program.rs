@@ -35,8 +35,9 @@ pub struct Program<'a> {
     pub notes: Vec<String>,
     /// Whether its source shows no sign of reading its input.
     pub ignores_stdin: bool,
-    /// If it only stands in for a function that was named, why it has no verdict but a pass.
-    pub unless_it_passes: Option<Refusal>,
+    /// Set where it only stands in for a function that was named. It may then pass, but a failure
+    /// gets this in place of a verdict.
+    pub refusal_on_failure: Option<Refusal>,
     /// See [`Build::is_copy`].
     is_copy: bool,
     warm_misses: AtomicUsize,
@@ -60,7 +61,7 @@ impl<'a> Program<'a> {
             source: None,
             notes: Vec::new(),
             ignores_stdin: false,
-            unless_it_passes: None,
+            refusal_on_failure: None,
             is_copy: false,
             warm_misses: AtomicUsize::new(0),
             has_sanitizer: AtomicBool::new(true),
@@ -178,16 +179,19 @@ impl<'a> Program<'a> {
         cases: &[Board],
         timeout: Duration,
     ) -> Result<Option<(Run, Option<String>)>> {
-        let Some((submission, _)) = self.source.filter(|_| self.has_sanitizer.load(Relaxed)) else {
+        let Some((submission, _)) = self.source else {
             return Ok(None);
         };
-        let run = self.run(cases, Mode::Sanitized, timeout).await?;
-        self.has_sanitizer.fetch_and(run.is_some(), Relaxed);
+        if !self.has_sanitizer.load(Relaxed) {
+            return Ok(None);
+        }
+        let Some(run) = self.run(cases, Mode::Sanitized, timeout).await? else {
+            self.has_sanitizer.store(false, Relaxed);
+            return Ok(None);
+        };
         let names: Vec<&str> = submission.files().map(|(name, _)| name).collect();
-        let report = run
-            .as_ref()
-            .and_then(|run| sanitizer::report(&run.errors, &names));
-        Ok(run.map(|run| (run, report)))
+        let report = sanitizer::report(&run.errors, &names);
+        Ok(Some((run, report)))
     }
 
     /// `None` if the caller drops the job.

@@ -28,15 +28,12 @@ pub(super) enum Kind {
 impl Refusal {
     /// `cause` is a whole clause, such as "`javac` was not found".
     pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
-        let cause = cause.into();
-        let mend = mend.into();
-        let (log, lines_to_add) = Default::default();
         Self {
             subject: None,
-            cause,
-            mend,
-            log,
-            lines_to_add,
+            cause: cause.into(),
+            mend: mend.into(),
+            log: String::new(),
+            lines_to_add: Box::default(),
             kind: Kind::Other,
         }
     }
@@ -91,7 +88,7 @@ impl Refusal {
     }
 
     /// Adds a clause to the mend.
-    pub(super) fn or_else(self, clause: &str) -> Self {
+    pub(super) fn with_more_help(self, clause: &str) -> Self {
         Self {
             mend: self.mend + clause,
             ..self
@@ -99,7 +96,7 @@ impl Refusal {
     }
 
     /// Puts another mend first, if there is one.
-    pub(super) fn rather(self, mend: Option<&str>) -> Self {
+    pub(super) fn with_first_help(self, mend: Option<&str>) -> Self {
         let Some(mend) = mend else { return self };
         Self {
             mend: format!("{mend}; or else {}", self.mend),
@@ -127,9 +124,10 @@ impl Refusal {
 
     /// The cause, with the source called `name`.
     pub(super) fn cause_of(&self, name: &str) -> String {
-        self.subject
-            .as_ref()
-            .map_or(self.cause.clone(), |_| format!("{name} {}", self.cause))
+        match self.subject {
+            Some(_) => format!("{name} {}", self.cause),
+            None => self.cause.clone(),
+        }
     }
 
     /// What to do about it.

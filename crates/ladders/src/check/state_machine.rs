@@ -169,9 +169,10 @@ async fn judge(mailbox: Arc<Mailbox>, task: Task, subject: Subject) -> Feedback 
         Ok(program) => program,
         Err(refusal) => return Feedback::not_run(refusal),
     };
-    let finding = match own_board::examine(&program).await.transpose() {
-        Some(finding) => finding,
-        None => examine(&program).await,
+    let finding = match own_board::examine(&program).await {
+        Ok(Some(finding)) => Ok(finding),
+        Ok(None) => examine(&program).await,
+        Err(refusal) => Err(refusal),
     };
     Feedback::new(program.notes, finding)
 }

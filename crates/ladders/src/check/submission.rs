@@ -39,7 +39,7 @@ impl Submission {
         let name = name.into();
         let mut bytes = Arc::from(bytes.as_ref());
         // One that cannot be read is refused when it is checked.
-        if notebook::is_named_so(&name)
+        if notebook::is_notebook(&name)
             && let Ok(script) = notebook::script(&bytes)
         {
             bytes = script.into_bytes().into();
@@ -146,7 +146,7 @@ impl Submission {
 
     /// What a run wrote, with a notebook's lines told by their cells.
     pub(super) fn with_places(&self, errors: String) -> String {
-        match self.files().find(|(name, _)| notebook::is_named_so(name)) {
+        match self.files().find(|(name, _)| notebook::is_notebook(name)) {
             Some((name, bytes)) if !errors.is_empty() => notebook::by_cell(
                 &errors,
                 name.rsplit(['/', '\\']).next().unwrap_or(name),

@@ -199,10 +199,10 @@ impl Task {
 
     /// A clause about an option, or nothing if the user has no such option.
     pub(super) fn hint(&self, method: &str, clause: impl Fn(String) -> String) -> String {
-        (self.option_name)(method)
-            .filter(|_| self.gives_hints)
-            .map(clause)
-            .unwrap_or_default()
+        match (self.option_name)(method) {
+            Some(option) if self.gives_hints => clause(option),
+            _ => String::new(),
+        }
     }
 
     /// The judge's problems that can be set.

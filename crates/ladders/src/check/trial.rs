@@ -13,8 +13,8 @@ pub enum Verdict {
     NotANumber,
     Crash,
     Timeout,
-    Flood,
-    Memory,
+    OutputLimit,
+    MemoryLimit,
 }
 
 impl Verdict {
@@ -29,8 +29,8 @@ impl Verdict {
             Self::NotANumber => ("not-a-number", "the output is not a number"),
             Self::Crash => ("crash", "the program crashed"),
             Self::Timeout => ("timeout", "the program ran out of time"),
-            Self::Flood => ("output-flood", "the program printed more than 4 MiB"),
-            Self::Memory => ("memory-limit", "the program took too much memory"),
+            Self::OutputLimit => ("output-flood", "the program printed more than 4 MiB"),
+            Self::MemoryLimit => ("memory-limit", "the program took too much memory"),
         }
     }
 }
@@ -145,8 +145,8 @@ impl Trial {
         };
         let verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
-            Ending::Flood => Some(Verdict::Flood),
-            Ending::Memory => Some(Verdict::Memory),
+            Ending::Flood => Some(Verdict::OutputLimit),
+            Ending::Memory => Some(Verdict::MemoryLimit),
             Ending::Failure(_) | Ending::Signal(_) => Some(Verdict::Crash),
             Ending::Success => trial.first_wrong().map(|wrong| wrong.verdict),
         };
@@ -180,7 +180,10 @@ impl Trial {
 
     /// The first board that was answered wrongly by a run that ended well, and the rolls given for it.
     pub fn wrong_rolls(&self) -> Option<(&Board, Vec<u32>)> {
-        let wrong = self.first_wrong().filter(|_| self.run.succeeded())?;
+        if !self.run.succeeded() {
+            return None;
+        }
+        let wrong = self.first_wrong()?;
         let rolls = if self.form == Form::Counts {
             &[]
         } else {

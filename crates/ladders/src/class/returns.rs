@@ -128,7 +128,7 @@ impl Class {
             // What was too large to check is not read now.
             best.submission.as_ref().ok()?;
             let source = with_unix_lines(&decode(&file.read().ok()?).text);
-            if notebook::is_named_so(&file.name) {
+            if notebook::is_notebook(&file.name) {
                 in_a_first_cell(&source, &self.text(work))?
             } else {
                 in_a_comment(&source, language, &self.text(work)).into_bytes()

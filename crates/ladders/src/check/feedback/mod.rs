@@ -47,9 +47,11 @@ impl Feedback {
     /// `passed`, `not-run`, or the name of a failure, such as `wrong-answer` or `timeout`.
     #[must_use]
     pub fn verdict(&self) -> &'static str {
-        let not_failed = if self.passed() { "passed" } else { "not-run" };
-        self.failure()
-            .map_or(not_failed, |failure| failure.verdict.describe().0)
+        match self.failure() {
+            Some(failure) => failure.verdict.describe().0,
+            None if self.passed() => "passed",
+            None => "not-run",
+        }
     }
 
     /// The name of the known mistake that the answers match, such as `ignores-snakes`.
@@ -75,7 +77,8 @@ impl Feedback {
 
     /// The score, and how it comes about.
     fn score_in_words(&self) -> Option<String> {
-        let explain = |it: &Failure| Some(it.tally?.explanation(it.mistake.is_some()));
+        let explain =
+            |failure: &Failure| Some(failure.tally?.explanation(failure.mistake.is_some()));
         let how = self
             .failure()
             .and_then(explain)
@@ -101,19 +104,21 @@ impl Feedback {
 
     /// The report as text, with the ways to see the failure.
     pub(crate) fn text_for_its_author(&self) -> String {
-        let ways = self
-            .finding
-            .iter()
-            .filter_map(|it| Some(it.failure.as_ref()?.ways_to_try(&it.task)));
-        let ways = ways
-            .flatten()
-            .map(|(words, line)| format!("\n{words}\n    {line}\n"));
-        let notes = self
-            .remarks()
-            .into_iter()
-            .map(|remark| format!("\nNote: {remark}.\n"));
-        ways.chain(notes)
-            .fold(self.to_string(), |text, more| text + &more)
+        let mut text = self.to_string();
+        if let Ok(Finding {
+            failure: Some(failure),
+            task,
+            ..
+        }) = self.finding.as_deref()
+        {
+            for (words, line) in failure.ways_to_try(task) {
+                text.extend(["\n", words, "\n    ", &line, "\n"]);
+            }
+        }
+        for remark in self.remarks() {
+            text.extend(["\nNote: ", remark, ".\n"]);
+        }
+        text
     }
 
     /// The boards of the smallest input that it fails on: usually one, and none unless it failed.
@@ -154,10 +159,13 @@ impl Feedback {
 
     /// The warnings and then the notes, of a program that has a verdict.
     fn remarks(&self) -> Vec<&str> {
-        let notes = self.notes.iter().filter(|_| self.finding.is_ok());
-        self.warnings()
+        let Ok(finding) = &self.finding else {
+            return Vec::new();
+        };
+        finding
+            .warnings
             .iter()
-            .chain(notes)
+            .chain(&self.notes)
             .map(String::as_str)
             .collect()
     }

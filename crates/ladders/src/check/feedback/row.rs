@@ -126,21 +126,23 @@ fn summary(failure: &Failure, task: &Task) -> String {
         let got = failure.read_as().unwrap_or_else(|| failure.got_on_a_line());
         format!("expected {}; got {got}", failure.expected_on_a_line())
     } else {
-        let why = key_line(&run.errors).filter(|_| failure.verdict == Verdict::Crash);
-        why.unwrap_or_else(|| failure.verdict.describe().1.into())
+        match key_line(&run.errors) {
+            Some(line) if failure.verdict == Verdict::Crash => line,
+            _ => failure.verdict.describe().1.into(),
+        }
     };
     let is_a_copy = failure
         .rewritten
         .as_ref()
-        .is_some_and(|it| !it.lines.is_empty());
+        .is_some_and(|copy| !copy.lines.is_empty());
     let what = if is_a_copy {
         format!("with its jumps' numbers rewritten, {what}")
     } else {
         what
     };
-    match failure.advice(task).filter(|_| failure.mistake.is_none()) {
-        Some(hint) => format!("{what}. {hint}"),
-        None => what,
+    match failure.advice(task) {
+        Some(hint) if failure.mistake.is_none() => format!("{what}. {hint}"),
+        _ => what,
     }
 }
 

@@ -11,34 +11,32 @@ use ladders_text::words::printable;
 
 impl Display for Feedback {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let verdict = match self.finding.as_deref() {
+        match self.finding.as_deref() {
             Ok(Finding {
                 failure: Some(failure),
                 task,
                 ..
-            }) => write_failure(f, failure, task),
+            }) => write_failure(f, failure, task)?,
             Ok(finding) => {
                 writeln!(f, "passed: {}", finding.pass())?;
-                finding
-                    .left_open()
-                    .iter()
-                    .try_for_each(|line| writeln!(f, "{line}."))
+                if let Some(line) = finding.left_open() {
+                    writeln!(f, "{line}.")?;
+                }
             }
             Err(refusal) => {
-                refusal
-                    .log_lines()
-                    .try_for_each(|line| writeln!(f, "{}", printable(line)))?;
+                for line in refusal.log_lines() {
+                    writeln!(f, "{}", printable(line))?;
+                }
                 writeln!(f, "no verdict: {}", printable(&refusal.to_string()))?;
-                refusal
-                    .lines_to_add()
-                    .try_for_each(|line| writeln!(f, "    {line}"))
+                for line in refusal.lines_to_add() {
+                    writeln!(f, "    {line}")?;
+                }
             }
-        };
-        verdict.and_then(|()| {
-            self.score_in_words()
-                .iter()
-                .try_for_each(|it| writeln!(f, "\n{it}"))
-        })
+        }
+        if let Some(score) = self.score_in_words() {
+            writeln!(f, "\n{score}")?;
+        }
+        Ok(())
     }
 }
 
@@ -86,9 +84,11 @@ fn write_failure(f: &mut Formatter<'_>, failure: &Failure, task: &Task) -> fmt::
     {
         writeln!(f, "your game\n{game:#}  {why}")?;
     }
-    let caveat = failure.caveat().map(String::from);
-    [caveat, failure.advice(task)]
-        .iter()
-        .flatten()
-        .try_for_each(|line| writeln!(f, "\n{line}"))
+    if let Some(caveat) = failure.caveat() {
+        writeln!(f, "\n{caveat}")?;
+    }
+    if let Some(advice) = failure.advice(task) {
+        writeln!(f, "\n{advice}")?;
+    }
+    Ok(())
 }

@@ -107,11 +107,10 @@ impl Failure {
 
     /// What was made of the output, where it may have words.
     pub fn read_as(&self) -> Option<String> {
-        let sequences = self
-            .trial
-            .sequences()
-            .filter(|_| self.trial.run.succeeded())?;
-        let read = Joined(sequences, "; ").to_string();
+        if !self.trial.run.succeeded() {
+            return None;
+        }
+        let read = Joined(self.trial.sequences()?, "; ").to_string();
         Some(if self.gives_squares() {
             read.replace("the rolls", "the squares")
         } else {
@@ -121,7 +120,11 @@ impl Failure {
 
     /// The board that was answered wrongly and the rolls given for it, if they were meant as rolls.
     pub fn own_game(&self) -> Option<(&Board, Vec<u32>)> {
-        self.trial.wrong_rolls().filter(|_| !self.gives_squares())
+        if self.gives_squares() {
+            None
+        } else {
+            self.trial.wrong_rolls()
+        }
     }
 
     fn gives_squares(&self) -> bool {
@@ -167,18 +170,24 @@ impl Failure {
 
     /// How its author can see it fail: each a sentence, and the line that it leads to.
     pub fn ways_to_try(&self, task: &Task) -> Vec<(&'static str, String)> {
-        let by_call = self
-            .call
-            .clone()
-            .map(|call| ("To try that board yourself, print what this gives:", call));
+        let mut ways = Vec::new();
+        if let Some(call) = &self.call {
+            ways.push((
+                "To try that board yourself, print what this gives:",
+                call.clone(),
+            ));
+        }
         // A board that is written in has its lines to paste, and `--on` takes only one board.
-        let can_be_given = self.rewritten.is_none() && self.trial.cases.len() == 1;
-        let on = (task.option_name)("on").filter(|_| can_be_given);
-        let by_command = on.map(|on| {
-            let words = "If you have `ladders`, save the input above as board.txt, and try your program on it with:";
-            (words, format!("ladders check {} YOUR-PROGRAM {on} board.txt", task.format))
-        });
-        by_call.into_iter().chain(by_command).collect()
+        if self.rewritten.is_none()
+            && self.trial.cases.len() == 1
+            && let Some(on) = (task.option_name)("on")
+        {
+            ways.push((
+                "If you have `ladders`, save the input above as board.txt, and try your program on it with:",
+                format!("ladders check {} YOUR-PROGRAM {on} board.txt", task.format),
+            ));
+        }
+        ways
     }
 
     /// A warning, if shrinking was cut short.
@@ -202,11 +211,10 @@ impl Failure {
             ));
         }
         let several = self.trial.cases.len() > 1;
-        let answer = self
-            .trial
-            .sequences()
-            .filter(|_| !several)
-            .and_then(|all| all.last());
+        let answer = match self.trial.sequences() {
+            Some([only]) => Some(only),
+            _ => None,
+        };
         let known = match (self.verdict, self.trial.cannot_be_finished()) {
             (Verdict::Timeout, _) if several => {
                 "It is too slow on these boards together. Usually a square is marked as seen when it is taken \
@@ -230,7 +238,7 @@ impl Failure {
             (Verdict::Crash, _) if self.trial.is_right_but_reads_on() => {
                 "Its answer is right, but then it reads past the end of its input. Do not wait for Enter at the end."
             }
-            (Verdict::Crash | Verdict::Flood, _) if self.interface.is_some() => {
+            (Verdict::Crash | Verdict::OutputLimit, _) if self.interface.is_some() => {
                 let lead =
                     "It fails on the very first board, so it may expect that in another form.";
                 return self
@@ -239,9 +247,7 @@ impl Failure {
                     .map(|interface| format!("{lead} {interface}"));
             }
             (Verdict::WrongAnswer | Verdict::NotANumber, false)
-                if answer
-                    .as_ref()
-                    .is_some_and(|answer| answer.rolls().is_empty()) =>
+                if answer.is_some_and(|answer| answer.rolls().is_empty()) =>
             {
                 "It gives no rolls, though this board can be finished. A function must return its rolls, not \
                  print them; a whole program must print them last."

@@ -134,8 +134,10 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
 async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static Slip>> {
     let mut suspects: Vec<&Slip> = SLIPS.iter().collect();
     let mut narrow = |trial: &Trial| {
-        let sequences = trial.sequences().filter(|_| trial.run.succeeded());
-        let Some(sequences) = sequences else {
+        if !trial.run.succeeded() {
+            return false;
+        }
+        let Some(sequences) = trial.sequences() else {
             return false;
         };
         for (board, answer) in trial.cases.iter().zip(sequences) {
@@ -162,7 +164,10 @@ async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static 
             return Ok(None);
         }
     }
-    Ok(suspects.pop().filter(|_| suspects.is_empty()))
+    Ok(match suspects[..] {
+        [only] => Some(only),
+        _ => None,
+    })
 }
 
 impl Inquiry<'_> {

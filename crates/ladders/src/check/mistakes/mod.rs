@@ -138,9 +138,10 @@ pub fn for_judge(judge: &Judge) -> Vec<(Mistake, Vec<Solver>)> {
 /// ```
 #[must_use]
 pub fn needs_search(board: &Board) -> bool {
-    let Some(least @ 1..) = board.min_rolls() else {
+    let least = board.min_rolls().unwrap_or(0);
+    if least == 0 {
         return false;
-    };
+    }
     let sixes = board.replay(&vec![6; least as usize - 1]);
     [false, true]
         .iter()

@@ -98,7 +98,7 @@ pub fn are_squares(board: &Board, numbers: &[i64]) -> bool {
 pub fn moves_through(board: &Board, numbers: &[i64]) -> Option<u32> {
     [numbers, &reversed(numbers)]
         .into_iter()
-        .filter_map(|it| moves_forwards(board, it))
+        .filter_map(|squares| moves_forwards(board, squares))
         .min()
 }
 

@@ -206,9 +206,8 @@ fn search<Moves: Iterator<Item = usize>>(
     let mut queue = VecDeque::with_capacity(table.len());
     distance[start] = Some(0);
     queue.push_back(start);
-    while let Some(square) = queue
-        .pop_front()
-        .filter(|_| distance[table.len() - 1].is_none())
+    while distance[table.len() - 1].is_none()
+        && let Some(square) = queue.pop_front()
     {
         // `for_each` flattens the moves into one loop, where `for` would not.
         moves(square).for_each(|next| {
@@ -230,7 +229,11 @@ fn finish_before_jump(table: &[usize], marks: bool) -> Option<u32> {
     let by_landing = breadth_first(table, |_, landing, end| {
         [(end != last || landing == last).then_some(end), None]
     });
-    by_landing.filter(|_| !marks || by_landing == Search::RIGHT.run(table))
+    if marks && by_landing != Search::RIGHT.run(table) {
+        None
+    } else {
+        by_landing
+    }
 }
 
 impl Search {
@@ -296,7 +299,7 @@ impl Search {
                 queue.push_back((end, rolls + 1));
             }
         }
-        stored[last].filter(|_| queue.is_empty())
+        if queue.is_empty() { stored[last] } else { None }
     }
 }
 

@@ -13,7 +13,8 @@ const REFERENCE: u64 = 300;
 pub fn untested(judge: &Judge, tried: &[Board]) -> Vec<&'static str> {
     let random = |stream| boards::random(&judge.constraints, 0, stream);
     let reference: Vec<Board> = (0..REFERENCE).map(random).collect();
-    let fails = |solver: Solver, boards: &[Board]| boards.iter().any(|it| solver.is_wrong_on(it));
+    let fails =
+        |solver: Solver, boards: &[Board]| boards.iter().any(|board| solver.is_wrong_on(board));
     let mistakes = for_judge(judge).into_iter().filter(|(_, solvers)| {
         let passing: Vec<_> = solvers
             .iter()
@@ -37,7 +38,7 @@ pub fn untested(judge: &Judge, tried: &[Board]) -> Vec<&'static str> {
         judge.wants_rolls
             && tried
                 .iter()
-                .all(|board| rolls(board).is_none_or(|it| (slip.fits)(board, &it)))
+                .all(|board| rolls(board).is_none_or(|rolls| (slip.fits)(board, &rolls)))
     });
     mistakes
         .map(|(mistake, _)| mistake.name)

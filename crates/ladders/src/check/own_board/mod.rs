@@ -69,13 +69,13 @@ pub async fn examine(program: &Program<'_>) -> Result<Option<Finding>> {
     let finding = finding.map_err(|Doubt { seen, log, mend }| {
         no_function::refusal(task, submission, language, &seen)
             .with_log(log)
-            .rather(mend)
+            .with_first_help(mend)
     });
     let has_passed = finding
         .as_ref()
         .is_ok_and(|finding| finding.failure.is_none());
     program
-        .unless_it_passes
+        .refusal_on_failure
         .clone()
         .filter(|_| !has_passed)
         .map_or(finding.map(Some), Err)

@@ -285,7 +285,7 @@ impl<'a> Source<'a> {
         let (numbers, lines): (Vec<usize>, _) = changed
             .map(|(number, (new, _))| (number, String::from(new)))
             .unzip();
-        let mut place = if notebook::is_named_so(self.name) {
+        let mut place = if notebook::is_notebook(self.name) {
             let places = numbers
                 .iter()
                 .filter_map(|&line| notebook::place(self.text, line));

@@ -113,7 +113,7 @@ fn the_html_draws_the_shortest_game_and_the_learners_own() {
     let discs: Vec<_> = html
         .split("<figure")
         .skip(1)
-        .map(|it| it.matches(" r=&quot;16&quot;").count())
+        .map(|figure| figure.matches(" r=&quot;16&quot;").count())
         .collect();
     assert_eq!(discs, [3, 4]);
     assert!(
@@ -162,7 +162,7 @@ fn a_row_says_it_for_the_source_that_it_begins_with() {
 
 #[test]
 fn a_path_of_squares_is_not_replayed_as_rolls() {
-    let squares = |board: &Board| Some(board.solve().ok()?.moves().map(|it| it.to).collect());
+    let squares = |board: &Board| Some(board.solve().ok()?.moves().map(|step| step.to).collect());
     let feedback = task(Exercise)
         .check(squares)
         .says("failed: a shortest path of squares");
@@ -194,7 +194,7 @@ fn a_pass_on_one_board_names_the_mistakes_that_it_cannot_show() {
     let on = |board| untested(task(Exercise).on(board).unwrap());
     let example = on(Board::example());
     let bare = on(Board::builder(25).build().unwrap());
-    let has = |names: &[String], name: &str| names.iter().any(|it| it == name);
+    let has = |names: &[String], name: &str| names.iter().any(|other| other == name);
     assert!(has(&example, "ignores-snakes") && has(&example, "farthest-move"));
     assert!(!has(&example, "off-by-one") && !has(&example, "row-numbering"));
     assert!(has(&bare, "rolls-backwards") && !has(&example, "rolls-backwards"));

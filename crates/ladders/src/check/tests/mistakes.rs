@@ -158,22 +158,22 @@ fn each_slip_of_the_sequence_is_named() {
     type Slip = fn(Vec<Move>) -> Vec<i64>;
     let slips: [(Slip, _); 6] = [
         (
-            |moves| moves.iter().rev().map(|it| it.roll.into()).collect(),
+            |moves| moves.iter().rev().map(|step| step.roll.into()).collect(),
             Some("rolls-backwards"),
         ),
         (
-            |moves| moves.iter().map(|it| it.to.into()).collect(),
+            |moves| moves.iter().map(|step| step.to.into()).collect(),
             Some("squares-for-rolls"),
         ),
         (
-            |moves| moves.iter().map(|it| it.landed.into()).collect(),
+            |moves| moves.iter().map(|step| step.landed.into()).collect(),
             Some("squares-for-rolls"),
         ),
         (
             |moves| {
                 moves
                     .iter()
-                    .map(|it| i64::from(it.to) - i64::from(it.from))
+                    .map(|step| i64::from(step.to) - i64::from(step.from))
                     .collect()
             },
             Some("distances-for-rolls"),
@@ -221,7 +221,7 @@ fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
     for slip in &SLIPS {
         let shows = |board| {
             let rolls: Option<Vec<i64>> =
-                shortest(board).map(|it| it.into_iter().map(Into::into).collect());
+                shortest(board).map(|rolls| rolls.into_iter().map(Into::into).collect());
             rolls.is_some_and(|rolls| !(slip.fits)(board, &rolls))
         };
         assert!(aimed.iter().any(shows), "{}", slip.mistake.name);

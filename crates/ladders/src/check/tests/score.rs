@@ -14,7 +14,7 @@ fn every_judge_has_enough_boards_that_need_a_search() {
             task.boards_of(judge)
                 .pool
                 .iter()
-                .filter(|it| needs_search(it))
+                .filter(|board| needs_search(board))
                 .count()
                 >= 40
         );

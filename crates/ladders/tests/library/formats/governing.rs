@@ -10,7 +10,9 @@ const NOTES: &str = "Squares: 49\nLadders: 4-20, 9-31\nSnakes: 40-7\n";
 
 /// The text of the first error's place, its cause, and its suggestions.
 fn refusal(text: &str) -> (String, Vec<Setting>) {
-    let error = read(text, None).map(|it| it.boards).expect_err(text);
+    let error = read(text, None)
+        .map(|reading| reading.boards)
+        .expect_err(text);
     let first = &error.errors()[0];
     (
         format!("{}: {}", &text[first.span().unwrap()], first.cause()),
@@ -207,14 +209,14 @@ fn what_is_not_the_board_is_no_error_before_it_or_after_it() {
         "start: anywhere at all",
     ];
     for (board, other) in code
-        .map(|it| (CODE, it))
+        .map(|text| (CODE, text))
         .into_iter()
-        .chain(notes.map(|it| (NOTES, it)))
+        .chain(notes.map(|text| (NOTES, text)))
     {
         for text in [format!("{board}{other}"), format!("{other}\n\n{board}")] {
             let expected = ladders::Board::builder(49).jumps(JUMPS).build().unwrap();
             assert_eq!(
-                read(&text, None).map(|it| it.boards),
+                read(&text, None).map(|reading| reading.boards),
                 Ok(vec![expected]),
                 "{text}"
             );

@@ -169,7 +169,7 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
                 let line = shape[start..].lines().next().unwrap_or("");
                 let is_comment = ["#", "//", "/*", "\"\"\"", "name:", "<"]
                     .iter()
-                    .any(|it| lead.contains(it));
+                    .any(|word| lead.contains(word));
                 let is_key = lead.starts_with("{\"") && lead.matches('"').count() == 1;
                 let is_cell =
                     line.contains([',', ';', '|']) && !line.contains(['=', ':', '(', '[']);
@@ -190,7 +190,7 @@ fn with_stray(stray: &str) -> impl Iterator<Item = Strayed> {
                         "start",
                     ]
                     .iter()
-                    .any(|it| line.replace("49", "").contains(it)),
+                    .any(|word| line.replace("49", "").contains(word)),
                 }
             })
     })
