@@ -25,14 +25,22 @@ pub fn check_all(
     let next = &AtomicUsize::new(0);
     let workers = cores.min(programs.iter().flatten().count()).max(1);
     let work = |done: mpsc::Sender<(usize, Feedback)>| {
-        while let index = next.fetch_add(1, Ordering::Relaxed)
-            && let Some(program) = programs.get(index)
-        {
-            let check =
-                |it| scheduler::check(Subject::Source(it), task, host, cores / workers, |_| {});
-            let feedback = match program.clone().map_err(Error::from).and_then(check) {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let checked = match programs.get(index).cloned() {
+                None => return,
+                Some(Ok(submission)) => scheduler::check(
+                    Subject::Source(submission),
+                    task,
+                    host,
+                    cores / workers,
+                    |_| {},
+                ),
+                Some(Err(refusal)) => Err(refusal.into()),
+            };
+            let feedback = match checked {
                 Ok(feedback) => feedback,
-                Err(Error::Refused(why)) => Feedback::not_run(why),
+                Err(Error::Refused(refusal)) => Feedback::not_run(refusal),
                 Err(Error::Cancelled) => return,
             };
             done.send((index, feedback)).ok();

@@ -5,6 +5,7 @@
 #![allow(
     clippy::must_use_candidate,
     clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
     reason = "only this workspace calls it"
 )]
 

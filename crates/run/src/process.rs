@@ -14,8 +14,9 @@ use crate::run_dir::RunDir;
 use crate::stopwatch::Stopwatch;
 use crate::watchdog::Watchdog;
 
-/// A run that has not had its time after this many times as long, and a minute, is given up.
-const PATIENCE: u32 = 20;
+/// On a busy machine, a run is given up once it has waited for this many timeouts, or for a minute
+/// if that is longer.
+const MAX_SLOWDOWN: u32 = 20;
 
 /// A process and its children. Dropping it kills them all, even after a clean exit.
 pub struct ProcessGroup {
@@ -61,7 +62,7 @@ impl ProcessGroup {
         is_wanted: impl Fn() -> bool,
     ) -> Result<Ending> {
         let longest = timeout
-            .saturating_mul(PATIENCE)
+            .saturating_mul(MAX_SLOWDOWN)
             .max(Duration::from_secs(60));
         loop {
             // Poll the leader: waiting on the group would wait for its children too.
@@ -72,24 +73,24 @@ impl ProcessGroup {
             self.stopwatch.sample(timeout);
             let is_late = self.stopwatch.charged() > timeout;
             let elapsed = self.stopwatch.wall_time();
-            match status {
-                _ if dir.is_flooded() => return Ok(Ending::Flood),
-                _ if self.memory.as_ref().is_some_and(Watch::was_exceeded) => {
-                    return Ok(Ending::Memory);
-                }
-                Some(status) => return Ok(ending(status)),
-                None if !is_wanted() => return Err(Error::Cancelled),
-                None if is_late => return Ok(Ending::Timeout),
-                None if elapsed > longest => {
-                    return Err(Error::new(
-                        "this machine is too busy to run the program",
-                        "close other programs, and try again",
-                    ));
-                }
-                None => std::thread::sleep(
-                    (elapsed / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)),
-                ),
+            if dir.is_past_output_limit() {
+                return Ok(Ending::Flood);
+            } else if self.memory.as_ref().is_some_and(Watch::was_exceeded) {
+                return Ok(Ending::Memory);
+            } else if let Some(status) = status {
+                return Ok(ending(status));
+            } else if !is_wanted() {
+                return Err(Error::Cancelled);
+            } else if is_late {
+                return Ok(Ending::Timeout);
+            } else if elapsed > longest {
+                return Err(Error::new(
+                    "this machine is too busy to run the program",
+                    "close other programs, and try again",
+                ));
             }
+            let pause = (elapsed / 10).clamp(Duration::from_micros(200), Duration::from_millis(5));
+            std::thread::sleep(pause);
         }
     }
 }

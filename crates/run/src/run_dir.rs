@@ -110,16 +110,17 @@ impl RunDir {
     }
 
     /// Whether the program has made any file of its own.
-    pub fn has_litter(&self) -> bool {
+    pub fn has_stray_files(&self) -> bool {
         let count = |folder: &Path| fs::read_dir(folder).map(Iterator::count).ok();
         let streams = STREAMS
             .iter()
             .filter(|name| self.path(name).exists())
             .count();
-        (count(&self.home()), count(self.folder())) != (Some(0), Some(streams + 1))
+        // Beside the streams there is only `home`.
+        count(&self.home()) != Some(0) || count(self.folder()) != Some(streams + 1)
     }
 
-    pub fn is_flooded(&self) -> bool {
+    pub fn is_past_output_limit(&self) -> bool {
         let is_full =
             |name| fs::metadata(self.path(name)).is_ok_and(|file| file.len() > Run::MAX_OUTPUT);
         ["stdout", "stderr", "answers"].into_iter().any(is_full)

@@ -42,15 +42,14 @@ impl<'a> Runner<'a> {
         } else {
             Vec::new()
         };
-        let (workspaces, toolchains, starved) = Default::default();
         Ok(Self {
             host,
             cores,
             folder,
-            workspaces,
+            workspaces: Mutex::default(),
             readable: readable.into(),
-            toolchains,
-            starved,
+            toolchains: Mutex::default(),
+            starved: Mutex::default(),
         })
     }
 
@@ -70,20 +69,18 @@ impl<'a> Runner<'a> {
 
     /// What a program wrote, with its own names for its files. Where the user has anything private,
     /// no other path of this machine is left either, since the pupil will read it.
-    fn without_paths(&self, text: String) -> String {
-        let mut text = locked(&self.workspaces)
-            .iter()
-            .fold(text, |text, it| it.restore_names(text));
-        if !self.host.private.is_empty() {
-            let ours = [self.host.folder().to_owned()]
-                .into_iter()
-                .chain(locked(&self.toolchains).clone());
-            for folder in ours
-                .chain(std::env::home_dir())
-                .filter(|it| it.parent().is_some())
-            {
-                text = text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "…/");
-            }
+    fn without_paths(&self, mut text: String) -> String {
+        for workspace in locked(&self.workspaces).iter() {
+            text = workspace.restore_names(text);
+        }
+        if self.host.private.is_empty() {
+            return text;
+        }
+        let mut folders = vec![self.host.folder().to_owned()];
+        folders.extend(locked(&self.toolchains).clone());
+        folders.extend(std::env::home_dir());
+        for folder in folders.iter().filter(|folder| folder.parent().is_some()) {
+            text = text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "…/");
         }
         text
     }
@@ -96,10 +93,10 @@ impl<'a> Runner<'a> {
 
     /// The folder, if there is one, by which a confined program could read `path`.
     pub fn exposes(&self, path: &Path) -> Option<PathBuf> {
-        let path = path
-            .canonicalize()
-            .ok()
-            .filter(|_| self.host.limits.confined)?;
+        if !self.host.limits.confined {
+            return None;
+        }
+        let path = path.canonicalize().ok()?;
         locked(&self.readable)
             .iter()
             .flat_map(|folder| folder.canonicalize())

@@ -93,7 +93,8 @@ pub fn check(
                         }
                     }),
                     Step::Wait => {
-                        running -= ended.recv().into_iter().chain(ended.try_iter()).count();
+                        ended.recv().expect("the sender is kept here");
+                        running -= 1 + ended.try_iter().count();
                         continue;
                     }
                     Step::Done(feedback) => return Ok(feedback),

@@ -51,30 +51,33 @@ impl Warm {
     /// `None` if the server was late or has ended, or if the program left a file for its next run to find.
     pub fn run(&self, runner: &Runner<'_>, input: &str, timeout: Duration) -> Result<Option<Run>> {
         let Servers(servers) = &*self.servers;
-        let idle = locked(servers).pop();
-        let is_ready = idle.is_some();
-        let mut server = idle.map_or_else(|| Server::start(runner, &self.launch), Ok)?;
-        let mut reply = None;
-        if is_ready || server.reply(START_TIME)? == Some(READY) {
-            server.dir.reset(input).map_err(temp_file_error)?;
-            if let Some(source) = self.launch.argv.last().filter(|_| self.is_copy) {
-                server
-                    .dir
-                    .put_copy(source.as_ref())
-                    .map_err(temp_file_error)?;
-            }
-            if server.requests.write_all(b"\n").is_ok() {
-                reply = server.reply(timeout.min(RUN_TIME))?;
-            }
+        let mut idle = locked(servers).pop();
+        if idle.is_none() {
+            idle = Server::start(runner, &self.launch)?;
         }
-        let Some(reply) = reply.filter(|_| !server.dir.has_litter()) else {
+        let Some(mut server) = idle else {
             return Ok(None);
         };
-        let ending = if reply == READY {
-            Ending::Success
-        } else {
-            Ending::Failure(String::new())
+        server.dir.reset(input).map_err(temp_file_error)?;
+        if self.is_copy
+            && let Some(source) = self.launch.argv.last()
+        {
+            server
+                .dir
+                .put_copy(source.as_ref())
+                .map_err(temp_file_error)?;
+        }
+        if server.requests.write_all(b"\n").is_err() {
+            return Ok(None);
+        }
+        let ending = match server.reply(timeout.min(RUN_TIME))? {
+            Some(READY) => Ending::Success,
+            Some(FAILED) => Ending::Failure(String::new()),
+            _ => return Ok(None),
         };
+        if server.dir.has_stray_files() {
+            return Ok(None);
+        }
         let run = Run::new(ending, server.dir.output(&self.launch), "");
         locked(servers).push(server);
         Ok(Some(run))
@@ -82,7 +85,8 @@ impl Warm {
 }
 
 impl Server {
-    fn start(runner: &Runner<'_>, launch: &Launch) -> Result<Self> {
+    /// `None` if it does not become ready.
+    fn start(runner: &Runner<'_>, launch: &Launch) -> Result<Option<Self>> {
         let dir = runner.new_dir()?;
         let (its_input, requests) = io::pipe().map_err(temp_file_error)?;
         let (mut output, its_output) = io::pipe().map_err(temp_file_error)?;
@@ -96,12 +100,13 @@ impl Server {
             let mut byte = [0];
             while output.read_exact(&mut byte).is_ok() && sender.send(byte[0]).is_ok() {}
         });
-        Ok(Self {
+        let server = Self {
             _group: group,
             dir,
             requests,
             replies,
-        })
+        };
+        Ok((server.reply(START_TIME)? == Some(READY)).then_some(server))
     }
 
     /// Its next byte, unless it is late, has ended, or has written too much.
@@ -111,9 +116,9 @@ impl Server {
             let reply = self.replies.recv_timeout(Duration::from_millis(5));
             interrupt::check()?;
             match reply {
-                _ if self.dir.is_flooded() => return Ok(None),
+                _ if self.dir.is_past_output_limit() => return Ok(None),
                 Err(RecvTimeoutError::Timeout) if begun.elapsed() < timeout => {}
-                _ => return Ok(reply.ok().filter(|byte| [READY, FAILED].contains(byte))),
+                _ => return Ok(reply.ok()),
             }
         }
     }
