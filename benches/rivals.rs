@@ -43,7 +43,7 @@ impl Array {
                 .iter()
                 .rev()
                 .map(move |face| square + face)
-                .filter(|&it| it <= self.last)
+                .filter(|&landing| landing <= self.last)
         })
     }
 

@@ -135,7 +135,8 @@ pub fn run() {
             Layout::build,
         ));
     }
-    for kind in KINDS.iter().filter(|_| wants_large()) {
+    let large = if wants_large() { &KINDS[..] } else { &[] };
+    for kind in large {
         rows.push(race(
             &format!("10⁷, {}", kind.name),
             &kind.layouts(2, 10_000_000),

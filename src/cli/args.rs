@@ -124,14 +124,13 @@ pub fn new_seed(what: &str) -> u64 {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("write a number of seconds above 0, such as 2 or 0.5")
+    if let Ok(seconds) = text.trim_end_matches('s').parse()
+        && seconds > 0.0
+        && let Ok(duration) = Duration::try_from_secs_f64(seconds)
+    {
+        return Ok(duration);
+    }
+    Err("write a number of seconds above 0, such as 2 or 0.5")
 }
 
 impl BoardFlags {
@@ -163,13 +162,9 @@ impl BoardFlags {
                 .iter()
                 .map(|(square, words)| Setting::Label(*square, words.clone())),
         );
-        settings.extend(
-            self.labels
-                .as_deref()
-                .map(input::read_words)
-                .transpose()?
-                .map(Setting::Labels),
-        );
+        if let Some(path) = &self.labels {
+            settings.push(Setting::Labels(input::read_words(path)?));
+        }
         settings.extend(self.name.clone().map(Setting::Name));
         Ok(settings)
     }

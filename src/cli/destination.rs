@@ -105,13 +105,14 @@ impl Kind {
 /// Resolves symlinks, whether or not the target exists. It stops at a descriptor's link, whose
 /// target is only what the file was once called.
 fn follow_links(name: &Path) -> Option<PathBuf> {
-    let next = |link: &PathBuf| {
-        let target = fs::read_link(link).ok().filter(|_| !is_descriptor(link))?;
-        Some(folder_of(link).join(target))
-    };
-    let mut paths = std::iter::successors(Some(name.to_owned()), next);
-    let end = paths.by_ref().take(MAX_LINKS + 1).last();
-    end.filter(|_| paths.next().is_none())
+    let mut path = name.to_owned();
+    for _ in 0..=MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) if !is_descriptor(&path) => path = folder_of(&path).join(target),
+            _ => return Some(path),
+        }
+    }
+    None
 }
 
 /// Whether the path is a file descriptor's, as in `/proc/PID/fd`.
@@ -128,11 +129,10 @@ fn own_descriptor(path: &Path) -> Option<i32> {
     let mut ours = ["/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"]
         .into_iter()
         .flat_map(fs::canonicalize);
-    path.file_name()
-        .filter(|_| ours.any(|own| own == folder))?
-        .to_str()?
-        .parse()
-        .ok()
+    if !ours.any(|own| own == folder) {
+        return None;
+    }
+    path.file_name()?.to_str()?.parse().ok()
 }
 
 fn append_to(path: &Path) -> io::Result<File> {
@@ -163,9 +163,11 @@ fn folder_of(path: &Path) -> &Path {
 
 fn cannot_write(name: &Path, error: &io::Error) -> Failure {
     // Without a code, the error's own text would name the temporary file.
-    let why = error
-        .raw_os_error()
-        .map_or_else(|| error.kind().to_string(), |_| error.to_string());
+    let why = if error.raw_os_error().is_some() {
+        error.to_string()
+    } else {
+        error.kind().to_string()
+    };
     Failure::new(
         format!("cannot write {}: {why}", name.display()),
         "check the permissions and the free space, or choose another place",

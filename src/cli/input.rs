@@ -86,15 +86,13 @@ impl<'a> Source<'a> {
         let (bytes, label) = match *self {
             Self::Flags => (None, None),
             Self::Stdin => (Some(read_stdin(advice)?), Some("standard input".into())),
-            Self::Named(path) => {
-                match path.to_str().and_then(built_in).filter(|_| !path.is_file()) {
-                    Some(text) => {
-                        settings.retain(|setting| !matches!(setting, Setting::Format(_)));
-                        (Some(text.into()), Some(self.name()))
-                    }
-                    None => (Some(read_file(path, advice)?), Some(self.name())),
+            Self::Named(path) => match path.to_str().and_then(built_in) {
+                Some(text) if !path.is_file() => {
+                    settings.retain(|setting| !matches!(setting, Setting::Format(_)));
+                    (Some(text.into()), Some(self.name()))
                 }
-            }
+                _ => (Some(read_file(path, advice)?), Some(self.name())),
+            },
         };
         let show = |diagnostic: &_| messages::show(diagnostic, label.as_deref(), advice.has_flag);
         let input = bytes.as_deref().map_or_else(Input::blank, Input::new);

@@ -19,10 +19,13 @@ pub fn layers(svg: &str, letters: usize) -> Result<Vec<String>, Error> {
         if count >= letters {
             let open: Vec<Node> = text.ancestors().skip(1).filter(Node::is_element).collect();
             layer += &svg[start..text.range().start];
-            layer.extend(open.iter().flat_map(|it| ["</", it.tag_name().name(), ">"]));
+            layer.extend(
+                open.iter()
+                    .flat_map(|node| ["</", node.tag_name().name(), ">"]),
+            );
             layers.push(layer);
             let start_tag =
-                |it: &Node| Some(&svg[it.range().start..it.first_child()?.range().start]);
+                |node: &Node| Some(&svg[node.range().start..node.first_child()?.range().start]);
             layer = open.iter().rev().filter_map(start_tag).collect();
             start = text.range().start;
             count = 0;

@@ -26,16 +26,22 @@ impl NewFolder {
     }
 
     pub fn write(&self, files: &[(String, Vec<u8>)]) -> Outcome<()> {
-        files.iter().try_for_each(|(name, bytes)| {
+        for (name, bytes) in files {
             let path = self.0.join(name);
-            let made = (path.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| File::create_new(&path)?.write_all(bytes));
-            made.map_err(|error| {
+            create(&path, bytes).map_err(|error| {
                 Failure::new(
                     format!("cannot write {}: {error}", path.display()),
                     "check the permissions and the free space, and begin again in a new folder",
                 )
-            })
-        })
+            })?;
+        }
+        Ok(())
     }
+}
+
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    File::create_new(path)?.write_all(bytes)
 }

@@ -36,8 +36,14 @@ pub fn one(path: &Path, task: &Task) -> Result<Option<Submission>, Refusal> {
         .file_name()
         .unwrap_or_default()
         .to_string_lossy();
-    let beside =
-        |name: &str| read(Some(&path.with_file_name(name)).filter(|it| it.is_file())?).ok();
+    let beside = |name: &str| {
+        let path = path.with_file_name(name);
+        if path.is_file() {
+            read(&path).ok()
+        } else {
+            None
+        }
+    };
     let joined = Submission::new(name, &bytes).with_imports(beside);
     Ok(Some(if joined.files().count() > 1 {
         joined

@@ -72,10 +72,12 @@ impl Renderer {
                         found => break found,
                     }
                 };
-                self.missing
-                    .lock()
-                    .expect("no holder of it panics")
-                    .extend(found.is_none().then_some(c));
+                if found.is_none() {
+                    self.missing
+                        .lock()
+                        .expect("no holder of it panics")
+                        .insert(c);
+                }
                 found
             }),
         };
@@ -87,7 +89,7 @@ impl Renderer {
         let mut trees = layers(svg, LETTERS)
             .map_err(failed)?
             .into_iter()
-            .map(|it| self.parse(&it));
+            .map(|layer| self.parse(&layer));
         let first = trees.next().expect("there is always a layer")?;
         Ok((first.size(), [Ok(first)].into_iter().chain(trees)))
     }

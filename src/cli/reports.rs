@@ -36,12 +36,10 @@ pub struct ReportFlags {
 }
 
 fn full_marks(text: &str) -> Result<f64, &'static str> {
-    let number = text
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|it: &f64| *it > 0.0 && *it <= 1e9);
-    number.ok_or("give a number above 0, such as 10")
+    match text.replace(',', ".").parse() {
+        Ok(marks) if marks > 0.0 && marks <= 1e9 => Ok(marks),
+        _ => Err("give a number above 0, such as 10"),
+    }
 }
 
 pub struct Reports {
@@ -68,7 +66,7 @@ impl ReportFlags {
         [&self.names, &self.grades, &self.feedback, &self.output]
             .into_iter()
             .flatten()
-            .map(|it| &**it)
+            .map(PathBuf::as_path)
             .collect()
     }
 
@@ -78,9 +76,9 @@ impl ReportFlags {
             let others: Vec<&Path> = [&self.names, &self.grades]
                 .into_iter()
                 .flatten()
-                .map(|it| &**it)
+                .map(PathBuf::as_path)
                 .collect();
-            if others.contains(&&**output) || is_one_of(output, &others) {
+            if others.contains(&output.as_path()) || is_one_of(output, &others) {
                 return Err(Failure::new(
                     "-o names the class's sheet, which would be lost",
                     "write the rows to another file",
@@ -107,7 +105,7 @@ impl ReportFlags {
             replaced: self
                 .grades
                 .clone()
-                .filter(|it| !is_one_of(it, self.names.as_deref().as_slice())),
+                .filter(|path| !is_one_of(path, self.names.as_deref().as_slice())),
             feedback: self.feedback.as_deref().map(open_feedback).transpose()?,
         })
     }
@@ -163,19 +161,20 @@ fn open_feedback(path: &Path) -> Outcome<Returns> {
 
 /// What a regular file holds now.
 fn old_bytes(path: &Path) -> Vec<u8> {
-    path.is_file()
-        .then(|| std::fs::read(path).ok())
-        .flatten()
-        .unwrap_or_default()
+    if path.is_file() {
+        std::fs::read(path).unwrap_or_default()
+    } else {
+        Vec::new()
+    }
 }
 
 /// The grades of an earlier run may have been changed by hand.
 fn keep_a_copy(path: &Path, new: &[u8], out: &mut Out) -> Outcome<()> {
     let old = old_bytes(path);
     let mut names = (1..=u16::MAX).map(|number| path.with_extension(format!("old-{number}.csv")));
-    if let Some(copy) = names
-        .find(|it| !it.exists())
-        .filter(|_| !old.is_empty() && old != new)
+    if !old.is_empty()
+        && old != new
+        && let Some(copy) = names.find(|name| !name.exists())
     {
         Destination::open(&copy)?.write(&old, out)?;
         messages::note(&format!(
@@ -196,28 +195,34 @@ impl Reports {
         rows: Vec<[String; 9]>,
         out: &mut Out,
     ) -> Outcome<Option<String>> {
-        let grades = self.grades.as_ref().map(|(book, file)| {
-            let (bytes, summary, kept) = book.fill(class);
-            for note in &kept {
-                messages::warning(note);
-            }
-            self.replaced
-                .as_deref()
-                .map_or(Ok(()), |path| keep_a_copy(path, &bytes, out))?;
-            file.write(&bytes, out).map(|()| summary)
-        });
+        let summary = self.write_grades(class, out);
         let feedback = match &self.feedback {
             Some(Returns::Folder(folder)) => folder.write(&class.feedback()),
             Some(Returns::Zip(file)) => file.write(&class.feedback_zip(), out),
             None => Ok(()),
         };
-        let all = sheet::headed(Row::HEADINGS, rows);
-        let rows = self
-            .rows
-            .as_ref()
-            .map_or(Ok(()), |file| file.write(&all, out));
-        grades
-            .transpose()
-            .and_then(|summary| feedback.and(rows).map(|()| summary))
+        let rows = match &self.rows {
+            Some(file) => file.write(&sheet::headed(Row::HEADINGS, rows), out),
+            None => Ok(()),
+        };
+        let summary = summary?;
+        feedback?;
+        rows?;
+        Ok(summary)
+    }
+
+    fn write_grades(&self, class: &Class, out: &mut Out) -> Outcome<Option<String>> {
+        let Some((book, file)) = &self.grades else {
+            return Ok(None);
+        };
+        let (bytes, summary, kept) = book.fill(class);
+        for note in &kept {
+            messages::warning(note);
+        }
+        if let Some(path) = &self.replaced {
+            keep_a_copy(path, &bytes, out)?;
+        }
+        file.write(&bytes, out)?;
+        Ok(Some(summary))
     }
 }

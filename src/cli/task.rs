@@ -70,20 +70,21 @@ impl TaskFlags {
         if self.on.is_none() {
             return Ok(task);
         }
-        let mut boards = Vec::new();
+
         let mut settings = Vec::new();
         settings.extend(self.numbered_from.map(Setting::NumberedFrom));
         settings.extend(self.offsets.then_some(Setting::Offsets));
+        let mut board = None;
         Source::all(self.on.as_slice(), false, ADVICE)?[0].read(&settings, ADVICE, |case| {
-            boards.push(case.board);
-            let several = || {
-                Failure::new(
+            if !case.is_last {
+                return Err(Failure::new(
                     "--on takes one board, and this input holds several",
                     "put the board in a file of its own",
-                )
-            };
-            case.is_last.then_some(()).ok_or_else(several)
+                ));
+            }
+            board = Some(case.board);
+            Ok(())
         })?;
-        Ok(task.on(boards.pop().ok_or(Failure::Reported)?)?)
+        Ok(task.on(board.ok_or(Failure::Reported)?)?)
     }
 }

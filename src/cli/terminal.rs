@@ -33,7 +33,9 @@ pub fn draw(board: &Board, game: Option<&Game>, terminal_width: Option<usize>) -
     });
     let width = widths.max().unwrap_or(0).max(4);
     let needed = (width + 1) * columns + 1;
-    if let Some(terminal_width) = terminal_width.filter(|&terminal_width| terminal_width < needed) {
+    if let Some(terminal_width) = terminal_width
+        && terminal_width < needed
+    {
         return Err(Failure::new(
             format!(
                 "the board is too wide for the terminal: it needs {needed} columns, and there are {terminal_width}"

@@ -21,7 +21,7 @@ use crate::cli::{messages, programs};
 use ladders_text::sheet;
 use ladders_text::words::{Joined, counted, printable};
 
-const MOST_PUPILS: u32 = 1000;
+const MAX_PUPILS: u32 = 1000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: ladders assign homework --pupils 30")]
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// How many there are; each sheet has a line for the name
-    #[arg(long, group = "class", value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_PUPILS.into()))]
+    #[arg(long, group = "class", value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_PUPILS.into()))]
     pupils: Option<u32>,
     /// Or a file with a name on each line, or a sheet from Moodle or Canvas
     #[arg(long, group = "class", value_name = "FILE")]
@@ -125,9 +125,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
 
 fn read_names(path: &Path) -> Outcome<Vec<String>> {
     let names: Vec<String> = programs::sheet(path)?.names().map(Into::into).collect();
-    if names.len() > MOST_PUPILS as usize {
+    if names.len() > MAX_PUPILS as usize {
         let cause = format!(
-            "{} is past the limit of {MOST_PUPILS} pupils",
+            "{} is past the limit of {MAX_PUPILS} pupils",
             path.display()
         );
         return Err(Failure::new(cause, "split the list"));

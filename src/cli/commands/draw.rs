@@ -69,7 +69,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         }
         Some(file) => file.save(&picture.svg(), out)?,
         None => {
-            let game = solved.as_ref().ok().filter(|_| !args.no_route);
+            let game = if args.no_route {
+                None
+            } else {
+                solved.as_ref().ok()
+            };
             let grid = terminal::draw(&board, game, output::terminal_width())?;
             if let Some(name) = board.name() {
                 writeln!(out, "{}", printable(name))?;

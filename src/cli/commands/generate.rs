@@ -58,18 +58,38 @@ pub struct Args {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let end = |text: &str| {
-        text.trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|end| end.is_finite() && *end >= 0.0)
-    };
-    let ends = text
-        .split_once("..")
-        .and_then(|(low, high)| end(low).zip(end(high.trim_start_matches('='))));
-    ends.filter(|(low, high)| low <= high)
-        .map(|(low, high)| low..=high)
-        .ok_or("write the lower end, two points and the higher end, such as 30..35")
+    if let Some((low, high)) = text.split_once("..")
+        && let Ok(low) = low.trim().parse::<f64>()
+        && let Ok(high) = high.trim_start_matches('=').trim().parse::<f64>()
+        && (0.0..=high).contains(&low)
+        && high.is_finite()
+    {
+        return Ok(low..=high);
+    }
+    Err("write the lower end, two points and the higher end, such as 30..35")
+}
+
+impl Args {
+    fn order(&self, blank: &Board) -> Order {
+        let mut order = Order::new(blank).tidy(self.tidy);
+        if let Some(count) = self.ladder_count {
+            order = order.ladders(count);
+        }
+        if let Some(count) = self.snake_count {
+            order = order.snakes(count);
+        }
+        if let Some(rolls) = self.min_rolls {
+            order = order.min_rolls(rolls);
+        }
+        if let Some(rolls) = &self.mean {
+            order = order.mean(rolls.clone());
+        }
+        if let Some(minutes) = &self.minutes {
+            let TableFlags { players, pace } = self.table;
+            order = order.minutes(minutes.clone(), players.into(), pace.as_secs_f64());
+        }
+        order
+    }
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
@@ -86,18 +106,7 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     // A format that cannot hold the size or the rules is refused before the work.
     target.check(&blank)?;
 
-    let mut order = Order::new(&blank).tidy(args.tidy);
-    order = args.ladder_count.into_iter().fold(order, Order::ladders);
-    order = args.snake_count.into_iter().fold(order, Order::snakes);
-    order = args.min_rolls.into_iter().fold(order, Order::min_rolls);
-    order = args.mean.clone().into_iter().fold(order, Order::mean);
-    let players = args.table.players.into();
-    let pace = args.table.pace.as_secs_f64();
-    order = args
-        .minutes
-        .clone()
-        .into_iter()
-        .fold(order, |order, range| order.minutes(range, players, pace));
+    let order = args.order(&blank);
     let seed = args.seed.unwrap_or_else(|| new_seed("this board"));
     match during("looking for a board that meets the targets", || {
         order.generate(seed)

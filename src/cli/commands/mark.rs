@@ -47,11 +47,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         &task,
         programs::folders(&args.paths, &args.reports.paths())?,
     )?;
-    reports
-        .names
-        .iter()
-        .flat_map(|sheet| sheet.mismatches(&class))
-        .for_each(|it| messages::warning(&it));
+    if let Some(sheet) = &reports.names {
+        for mismatch in sheet.mismatches(&class) {
+            messages::warning(&mismatch);
+        }
+    }
     let limits = Limits {
         memory: Some(u64::from(args.memory) << 20),
         confined: !args.unconfined,
@@ -78,10 +78,10 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         if shown.is_ok() {
             shown = progress.suspend(|| {
                 if args.json {
-                    json::write_line(&mut *out, &row)
+                    json::write_line(&mut *out, &row)?;
                 } else {
-                    table.write_row(out, &labels[index], &rows[index])
-                }?;
+                    table.write_row(out, &labels[index], &rows[index])?;
+                }
                 out.flush()
             });
         }
@@ -96,7 +96,9 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
             messages::note(note);
         }
     } else {
-        let graded = graded.map(|it| format!("; {it}")).unwrap_or_default();
+        let graded = graded
+            .map(|summary| format!("; {summary}"))
+            .unwrap_or_default();
         writeln!(
             out,
             "\n{passed} of {} passed{graded}",

@@ -206,16 +206,13 @@ impl Report<'_> {
                 "{} {jump}",
                 if jump.is_ladder() { "ladder" } else { "snake" }
             );
-            let change =
-                mean_without
-                    .zip(self.odds.mean)
-                    .map_or(String::new(), |(without, with)| {
-                        format!(
-                            " ({}{})",
-                            if without < with { '-' } else { '+' },
-                            figure((without - with).abs())
-                        )
-                    });
+            let change = match (mean_without, self.odds.mean) {
+                (Some(without), Some(with)) => {
+                    let sign = if without < with { '-' } else { '+' };
+                    format!(" ({sign}{})", figure((without - with).abs()))
+                }
+                _ => String::new(),
+            };
             writeln!(
                 out,
                 "{name:21} {}{change}",

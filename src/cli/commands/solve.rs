@@ -119,10 +119,14 @@ fn answer(args: &Args, board: &Board, label: &Label<'_>, out: &mut Out) -> Outco
         }
         (Err(why), _) => writeln!(out, "cannot be finished: {why}")?,
     }
-    if let Some(count) = count.filter(|_| !args.json) {
+    if let Some(count) = count
+        && !args.json
+    {
         writeln!(out, "{}", counted(count, "shortest game"))?;
     }
-    if let Some(trace) = trace.filter(|_| !args.json) {
+    if let Some(trace) = trace
+        && !args.json
+    {
         writeln!(out, "\n{trace}")?;
     }
     Ok(Answer::from(solved.is_ok()))

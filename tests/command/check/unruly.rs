@@ -47,7 +47,7 @@ fn leftovers(desk: &Desk) -> Vec<String> {
     let commands = fs::read_dir("/proc").unwrap().flatten();
     let commands = commands.flat_map(|process| fs::read_to_string(process.path().join("cmdline")));
     commands
-        .filter(|it| it.contains(desk.path("tmp").to_str().unwrap()))
+        .filter(|command| command.contains(desk.path("tmp").to_str().unwrap()))
         .chain(files)
         .collect()
 }
