@@ -83,9 +83,10 @@ impl State {
             Question::Prepare(options) => task(options, false)?.aimed_boards().len().into(),
             Question::Check { options, files } => {
                 let (entry, text) = files.first().ok_or("there is no program")?;
-                let add =
-                    |all: Submission, (name, text): &(String, String)| all.with_file(name, text);
-                let submission = files[1..].iter().fold(Submission::new(entry, text), add);
+                let mut submission = Submission::new(entry, text);
+                for (name, text) in &files[1..] {
+                    submission = submission.with_file(name, text);
+                }
                 self.judging = Some((Judging::new(&task(options, false)?, submission), None));
                 self.next()?
             }
@@ -173,7 +174,7 @@ impl State {
         let sheet = file.map(Dropped::sheet).transpose()?;
         let book = Gradebook::new(
             sheet.clone(),
-            Some(column).filter(|it| !it.is_empty()),
+            (!column.is_empty()).then_some(column),
             out_of,
         )?;
         let mut notes = sheet

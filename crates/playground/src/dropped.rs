@@ -42,7 +42,9 @@ impl Dropped {
 
     fn is_loose(&self, extensions: &[&str]) -> bool {
         let path = self.path().to_lowercase();
-        let extension = without_txt(&path).rsplit_once('.').map_or("", |(_, it)| it);
+        let extension = without_txt(&path)
+            .rsplit_once('.')
+            .map_or("", |(_, extension)| extension);
         !path.contains('/') && extensions.contains(&extension)
     }
 
@@ -76,7 +78,8 @@ pub fn folder(files: Vec<Dropped>) -> Result<Folder, Refusal> {
     let top = files
         .first()
         .and_then(|(path, _)| path.split_inclusive('/').next());
-    let is_of_all = |top: &&str| top.ends_with('/') && files.iter().all(|it| it.0.starts_with(top));
+    let is_of_all =
+        |top: &&str| top.ends_with('/') && files.iter().all(|(path, _)| path.starts_with(top));
     let top = top.filter(is_of_all).unwrap_or("").to_owned();
     let mut folder = Folder::new(top.trim_end_matches('/'));
     for (path, file) in files {

@@ -59,11 +59,10 @@ impl Edit {
     pub fn apply(self, board: &Board) -> Answer<Board> {
         let builder = board.to_builder();
         Ok(match self {
-            Self::Jump { remove, add } => remove
-                .into_iter()
-                .fold(builder, ladders::BoardBuilder::remove_jump)
-                .jumps(add)
-                .build()?,
+            Self::Jump { remove, add } => match remove {
+                Some(square) => builder.remove_jump(square).jumps(add).build()?,
+                None => builder.jumps(add).build()?,
+            },
             Self::Label(square, words) => amended(board, Setting::Label(square, words))?,
             Self::Labels(list) if list.trim().is_empty() => {
                 return Err(
@@ -78,10 +77,12 @@ impl Edit {
             .build()?,
             Self::Set { fields, jumps } => {
                 let mut parts = Parts::of(board);
-                fields
-                    .iter()
-                    .try_for_each(|(&field, text)| parts.set(field, text.trim()))?;
-                parts.jumps.retain(|_| jumps.is_none());
+                for (&field, text) in &fields {
+                    parts.set(field, text.trim())?;
+                }
+                if jumps.is_some() {
+                    parts.jumps.clear();
+                }
                 let board = parts.build()?;
                 let Some(NewJumps::Random(seed)) = jumps else {
                     return Ok(board);
@@ -105,8 +106,8 @@ fn amended(board: &Board, setting: Setting) -> Answer<Board> {
     Ok(case.map_err(|error| sentence(&error.errors()[0]))?.board)
 }
 
-pub fn sentence(said: &Diagnostic) -> String {
-    format!("{}; {}", said.cause(), said.mend())
+pub fn sentence(diagnostic: &Diagnostic) -> String {
+    format!("{}; {}", diagnostic.cause(), diagnostic.mend())
 }
 
 /// The text of each field.
@@ -188,16 +189,12 @@ impl<'a> Parts<'a> {
             .name(self.name)
             .rules(self.rules)
             .jumps(self.jumps);
-        builder = self
-            .columns
-            .into_iter()
-            .fold(builder, ladders::BoardBuilder::columns);
-        builder = self
-            .labels
-            .into_iter()
-            .fold(builder, |builder, (square, words)| {
-                builder.label(square, words)
-            });
+        if let Some(columns) = self.columns {
+            builder = builder.columns(columns);
+        }
+        for (square, words) in self.labels {
+            builder = builder.label(square, words);
+        }
         builder.build().map_err(|error| match error.faults() {
             [first @ Fault::PastTheEnd { .. }, others @ ..] => {
                 let others = if others.is_empty() { "" } else { ", and there are more" };

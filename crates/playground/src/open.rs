@@ -8,7 +8,7 @@ use crate::{Answer, views};
 use ladders_text::words::Joined;
 
 /// A longer text would make the page slow, so it is read without being shown.
-const MOST_SHOWN: usize = 200_000;
+const MAX_SHOWN: usize = 200_000;
 
 #[derive(Deserialize)]
 pub struct Open {
@@ -47,11 +47,9 @@ impl Open {
                 Ok(case) => {
                     said.extend(case.warnings);
                     // A text that was mended may have fewer boards than before.
-                    board = if count <= self.which {
-                        Some(case.board)
-                    } else {
-                        board
-                    };
+                    if count <= self.which {
+                        board = Some(case.board);
+                    }
                     count += 1;
                 }
                 Err(error) => {
@@ -62,7 +60,7 @@ impl Open {
             }
         }
         Ok(json!({
-            "text": input.text().filter(|text| text.len() <= MOST_SHOWN),
+            "text": input.text().filter(|text| text.len() <= MAX_SHOWN),
             "shown": board.as_ref().map(views::shown).transpose()?,
             "count": count,
             "diagnostics": said.iter().map(diagnostic).collect::<Value>(),

@@ -41,17 +41,20 @@ impl Options {
     /// A task's clones share its boards, so the one for each judge is kept in `known`.
     pub fn task(&self, known: &mut Vec<Task>, board: Board, is_class: bool) -> Answer<Task> {
         let judge: Format = self.judge.parse()?;
-        let task = match known.iter().find(|task| task.judge() == judge) {
-            Some(task) => task.clone(),
-            None => Task::new(judge)
-                .inspect(|task| known.push(task.clone()))
-                .ok_or("this is no judge")?,
+        let task = if let Some(task) = known.iter().find(|task| task.judge() == judge) {
+            task.clone()
+        } else {
+            let task = Task::new(judge).ok_or("this is no judge")?;
+            known.push(task.clone());
+            task
         };
         let mut task = (task.option_names(if is_class { label_in_a_class } else { label }))
             .scored(is_class)
             .timeout(Duration::try_from_secs_f64(self.seconds)?)
             .with_rolls(self.with_rolls);
-        task = self.boards.into_iter().fold(task, Task::boards);
+        if let Some(count) = self.boards {
+            task = task.boards(count);
+        }
         if !self.function.trim().is_empty() {
             task = task.function(self.function.trim())?;
         }

@@ -81,19 +81,18 @@ impl Board {
         let mut board = ladders::Board::builder(squares.0)
             .rules(rules)
             .name(name.unwrap_or(""));
-        board = ladders
-            .into_iter()
-            .fold(board, |board, (from, to)| board.ladder(from, to));
-        board = snakes
-            .into_iter()
-            .fold(board, |board, (from, to)| board.snake(from, to));
-        board = columns
-            .into_iter()
-            .fold(board, |board, columns| board.columns(columns.0));
-        board = labels
-            .into_iter()
-            .flatten()
-            .fold(board, |board, (at, words)| board.label(at.0, words));
+        for (from, to) in ladders {
+            board = board.ladder(from, to);
+        }
+        for (from, to) in snakes {
+            board = board.snake(from, to);
+        }
+        if let Some(Whole(columns)) = columns {
+            board = board.columns(columns);
+        }
+        for (Whole(square), words) in labels.unwrap_or_default() {
+            board = board.label(square, words);
+        }
         work(py, is_quick, || board.build())
             .map(Self)
             .map_err(value_error)
@@ -144,12 +143,12 @@ impl Board {
     /// The odds of a game of chance, as the dict that `ladders odds --json` prints.
     #[pyo3(signature = (players=Whole(2)), text_signature = "($self, players=2)")]
     fn odds<'py>(&self, py: Python<'py>, players: Whole) -> PyResult<Bound<'py, PyAny>> {
-        let players @ 1..=100 = players.0 else {
+        let Whole(players) = players;
+        if !(1..=100).contains(&players) {
             return Err(value_error(format!(
-                "there cannot be {} players; use 1 to 100",
-                players.0
+                "there cannot be {players} players; use 1 to 100"
             )));
-        };
+        }
         let json = py.detach(|| {
             let odds = self.0.odds().map_err(value_error)?;
             let pace = Duration::from_secs(10);

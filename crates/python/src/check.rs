@@ -77,9 +77,9 @@ pub fn check(
         }
     };
     // A check takes each job to start afresh, which in one process it does not.
-    let keeps_state = match first.filter(|_| !found.passed()) {
-        Some((input, answer)) => run(&input)?.0.trim_end_matches('\n') != answer,
-        None => false,
+    let keeps_state = match first {
+        Some((input, answer)) if !found.passed() => run(&input)?.0.trim_end_matches('\n') != answer,
+        _ => false,
     };
     Ok(Feedback(found, keeps_state.then_some(KEEPS_STATE)))
 }
