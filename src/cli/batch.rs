@@ -92,7 +92,7 @@ pub fn answer_each(
         });
         all_read &= read.is_ok();
         match read {
-            Err(Failure::Refused { cause, mend }) => messages::error(&cause, &mend),
+            Err(Failure::Refused { cause, help }) => messages::error(&cause, &help),
             Ok(()) | Err(Failure::Reported) => {}
             Err(failure) => return Err(failure),
         }

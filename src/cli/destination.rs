@@ -35,7 +35,7 @@ enum Kind {
 impl Destination {
     pub fn open(name: &Path) -> Outcome<Self> {
         let refuse =
-            |why: &str, mend| Failure::new(format!("cannot write {}: {why}", name.display()), mend);
+            |why: &str, help| Failure::new(format!("cannot write {}: {why}", name.display()), help);
         let Some(path) = follow_links(name) else {
             return Err(refuse(
                 "its links go round in a circle",

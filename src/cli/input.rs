@@ -182,8 +182,8 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// The text of a list of words.
 pub fn read_words(path: &Path) -> Outcome<String> {
-    let mend = "give --labels a plain text file, with a word or a phrase on each line";
-    let refuse = |why: &str| Failure::new(format!("cannot read {}: {why}", path.display()), mend);
+    let help = "give --labels a plain text file, with a word or a phrase on each line";
+    let refuse = |why: &str| Failure::new(format!("cannot read {}: {why}", path.display()), help);
     let bytes = read(path).map_err(|error| refuse(&error.to_string()))?;
     let input = Input::new(&bytes);
     // TextEdit and WordPad save rich text unless they are told not to.

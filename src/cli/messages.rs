@@ -7,9 +7,9 @@ use ladders::format::{Diagnostic, Setting, Severity};
 
 use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
-pub fn error(cause: &str, mend: &str) {
+pub fn error(cause: &str, help: &str) {
     let group = Group::with_title(Level::ERROR.primary_title(printable(cause)));
-    print(group.element(Level::HELP.message(printable(mend))));
+    print(group.element(Level::HELP.message(printable(help))));
 }
 
 pub fn warning(text: &str) {
@@ -25,7 +25,7 @@ pub fn note(text: &str) {
 }
 
 /// Shows a diagnostic about the input called `source`, with its line and the place marked. The
-/// mend names the flags that would help, if the command has them.
+/// help names the flags that would help, if the command has them.
 pub fn show(diagnostic: &Diagnostic, source: Option<&str>, has_flag: fn(&str) -> bool) {
     let level = match diagnostic.severity() {
         Severity::Error => Level::ERROR,

@@ -27,7 +27,7 @@ impl From<bool> for Answer {
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or usage.
-    Refused { cause: String, mend: String },
+    Refused { cause: String, help: String },
     /// Bad input or usage, of which the user has been told.
     Reported,
     /// Standard output could not be written.
@@ -37,10 +37,10 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
+    pub fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Refused {
             cause: cause.into(),
-            mend: mend.into(),
+            help: help.into(),
         }
     }
 }
@@ -98,7 +98,7 @@ pub fn finish(outcome: Outcome, out: &mut impl Write) -> ExitCode {
                 "send it somewhere else",
             );
         }
-        Err(Failure::Refused { cause, mend }) => messages::error(&cause, &mend),
+        Err(Failure::Refused { cause, help }) => messages::error(&cause, &help),
         Err(Failure::Reported) => {}
         Err(Failure::Interrupted) => return ExitCode::from(130),
     }

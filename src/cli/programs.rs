@@ -15,8 +15,8 @@ use ladders_languages::Language;
 /// A walk that finds more than this is not in a class's folder.
 const MAX_ENTRIES: usize = 1_000_000;
 
-fn cannot_read(path: &Path, error: impl std::fmt::Display, mend: &str) -> Refusal {
-    Refusal::new(format!("cannot read {}: {error}", path.display()), mend)
+fn cannot_read(path: &Path, error: impl std::fmt::Display, help: &str) -> Refusal {
+    Refusal::new(format!("cannot read {}: {error}", path.display()), help)
 }
 
 /// A file with the modules beside it that it imports, or the program in a folder or a zip. `None`
@@ -65,7 +65,7 @@ pub fn folders(paths: &[PathBuf], ours: &[&Path]) -> Result<Vec<Folder>, Refusal
         }
         let mut folder = Folder::new(&run[0].parent().unwrap_or(run[0]).to_string_lossy());
         for path in run {
-            let metadata = fs::metadata(path).map_err(|error| cannot_read(path, error, MEND))?;
+            let metadata = fs::metadata(path).map_err(|error| cannot_read(path, error, HELP))?;
             add(
                 &mut folder,
                 &path.file_name().unwrap_or_default().to_string_lossy(),
@@ -78,7 +78,7 @@ pub fn folders(paths: &[PathBuf], ours: &[&Path]) -> Result<Vec<Folder>, Refusal
     Ok(folders)
 }
 
-const MEND: &str = "name the files, or the folder or the zip that holds them";
+const HELP: &str = "name the files, or the folder or the zip that holds them";
 
 fn open(path: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
     if path.is_dir() {
@@ -90,7 +90,7 @@ fn open(path: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
 
 fn open_zip(path: &Path) -> Result<Folder, Refusal> {
     let name = path.to_string_lossy();
-    let refuse = |error| cannot_read(path, error, MEND);
+    let refuse = |error| cannot_read(path, error, HELP);
     let file = File::open(path).map_err(refuse)?;
     let size = file.metadata().map_err(refuse)?.len();
     if size > Folder::MAX_BYTES {
@@ -119,7 +119,7 @@ fn open_folder(root: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
         .into_iter();
     for (count, entry) in walk.filter_entry(is_wanted).enumerate() {
         if count == MAX_ENTRIES {
-            return Err(cannot_read(root, "it holds over a million files", MEND));
+            return Err(cannot_read(root, "it holds over a million files", HELP));
         }
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {
@@ -137,7 +137,7 @@ fn open_folder(root: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
                 // Links are not followed, so there is no other kind of error.
                 let error = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
                 if name.is_empty() {
-                    return Err(cannot_read(root, error, MEND));
+                    return Err(cannot_read(root, error, HELP));
                 }
                 folder.add_unreadable(&(name + "/"), &format!("cannot be read: {error}"));
             }
@@ -167,10 +167,10 @@ pub fn is_one_of(path: &Path, others: &[&Path]) -> bool {
 
 /// Reads the file of `--names`, and says how if that was a guess.
 pub fn sheet(path: &Path) -> Result<Sheet, Refusal> {
-    let mend = "give --names a list with a name on each line, or a platform's sheet as CSV";
+    let help = "give --names a list with a name on each line, or a platform's sheet as CSV";
     let sheet = Sheet::read(
         &path.to_string_lossy(),
-        &read(path).map_err(|error| cannot_read(path, error, mend))?,
+        &read(path).map_err(|error| cannot_read(path, error, help))?,
     )?;
     sheet.notes().iter().for_each(|note| messages::note(note));
     Ok(sheet)

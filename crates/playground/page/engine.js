@@ -32,7 +32,7 @@ import { unpack } from "./packed.js";
  * @typedef {object} Diagnostic
  * @property {string} severity
  * @property {string} cause
- * @property {string} mend
+ * @property {string} help
  * @property {[line: number, column: number] | null} position
  * @property {[before: string, marked: string, after: string] | null} excerpt
  * @property {Suggestion[]} suggestions

@@ -122,11 +122,11 @@ export class Files {
   }
 
   /** @param {Diagnostic} diagnostic */
-  #tell({ severity, cause, mend, position, excerpt, suggestions }) {
+  #tell({ severity, cause, help, position, excerpt, suggestions }) {
     const item = make("li", "", severity);
     item.append(make("p", `${severity}: ${cause}`, "sentence"));
     if (excerpt) item.appendChild(make("code", excerpt[0])).append(make("mark", excerpt[1]), excerpt[2]);
-    item.append(make("p", mend, "sentence"));
+    item.append(make("p", help, "sentence"));
     const buttons = item.appendChild(make("div", "", "buttons wrap"));
     if (position && this.#source.value) {
       const button = buttons.appendChild(make("button", `Line ${position[0]}, column ${position[1]}`));

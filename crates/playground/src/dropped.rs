@@ -30,9 +30,9 @@ impl Dropped {
     }
 
     fn bytes(&self, most: usize) -> Result<Vec<u8>, Refusal> {
-        let mend = "choose it again; if it is a folder, choose a file inside it";
+        let help = "choose it again; if it is a folder, choose a file inside it";
         self.read(most)
-            .map_err(|_| Refusal::about(self.path(), "could not be read", mend))
+            .map_err(|_| Refusal::about(self.path(), "could not be read", help))
     }
 
     #[expect(clippy::cast_sign_loss, reason = "a size is not negative")]
@@ -64,11 +64,11 @@ pub fn folder(files: Vec<Dropped>) -> Result<Folder, Refusal> {
         && zip.is_loose(&["zip"])
     {
         if zip.length() > Folder::MAX_BYTES {
-            let mend = "unpack it, and choose the folder";
+            let help = "unpack it, and choose the folder";
             return Err(Refusal::about(
                 zip.path(),
                 "is past the limit of 1 GiB",
-                mend,
+                help,
             ));
         }
         return Folder::from_zip(&zip.path(), zip.bytes(zip.length() as usize)?);

@@ -78,7 +78,7 @@ fn diagnostic(said: &Diagnostic) -> Value {
         .excerpt()
         .map(|(line, mark)| [&line[..mark.start], &line[mark.clone()], &line[mark.end..]]);
     json!({
-        "severity": severity, "cause": said.cause(), "mend": said.mend(), "position": said.position(),
+        "severity": severity, "cause": said.cause(), "help": said.mend(), "position": said.position(),
         "excerpt": excerpt, "suggestions": said.suggestions().iter().filter_map(button).collect::<Value>(),
     })
 }

@@ -59,10 +59,10 @@ impl Options {
             task = task.function(self.function.trim())?;
         }
         if self.is_on_this_board {
-            let mend = "change the board, or untick “Only this page's board” in Options";
+            let help = "change the board, or untick “Only this page's board” in Options";
             task = task
                 .on(board)
-                .map_err(|why| Refusal::new(why.cause(), mend))?;
+                .map_err(|why| Refusal::new(why.cause(), help))?;
         }
         Ok(task)
     }

@@ -100,7 +100,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(stand_in).collect()
 }
 
-/// The mend for a size that is in doubt. The command adds its flag, even with no size to suggest.
+/// The help for a size that is in doubt. The command adds its flag, even with no size to suggest.
 pub const STATE_THE_SIZE: &str = "state the size";
 
 /// An apostrophe keeps a spreadsheet from running text as a formula.

@@ -46,11 +46,11 @@ fn rolls(text: &str) -> Result<Rolls, String> {
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
     batch::answer_each(args.board.as_slice(), &args.flags, |board, label| {
         let replay = during("searching", || board.replay(&args.rolls.0)).map_err(|error| {
-            let mend = match error {
+            let help = match error {
                 ReplayError::AfterTheEnd { .. } => "leave out that roll and those after it",
                 _ => "correct the roll, or give the dice with --dice",
             };
-            Failure::new(format!("in --rolls, {error}"), mend)
+            Failure::new(format!("in --rolls, {error}"), help)
         })?;
         if args.json {
             let Replay {

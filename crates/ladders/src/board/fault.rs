@@ -1,4 +1,4 @@
-//! What can be wrong with a board, and the mend for each.
+//! What can be wrong with a board, and the help for each.
 
 use thiserror::Error;
 
@@ -83,7 +83,7 @@ impl BoardError {
     fn lines(&self) -> Vec<String> {
         self.faults
             .iter()
-            .map(|fault| format!("{fault}; {}", fault.mend()))
+            .map(|fault| format!("{fault}; {}", fault.help()))
             .collect()
     }
 }
@@ -171,7 +171,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(crate) fn mend(&self) -> String {
+    pub(crate) fn help(&self) -> String {
         let turn = |Jump { from, to }, given: &str, other: &str| {
             format!(
                 "a pair is from, then to: put {to} first for the {given} {to}→{from}, or list it as a {other}"

@@ -44,8 +44,8 @@ pub async fn choose<'a>(
     })?;
     submission.require_small()?;
     if notebook::is_notebook(name) && !notebook::is_script(&submission.text()) {
-        let mend = "give a notebook in Python as Jupyter saves it, or the source alone";
-        notebook::script(submission.entry().1).map_err(|why| Refusal::about(name, why, mend))?;
+        let help = "give a notebook in Python as Jupyter saves it, or the source alone";
+        notebook::script(submission.entry().1).map_err(|why| Refusal::about(name, why, help))?;
     }
     let program = Chooser {
         mailbox,

@@ -39,7 +39,7 @@ pub fn refusal(
         signatures.join("` or `"),
         found.unwrap_or_default()
     );
-    let mend = match own_name {
+    let help = match own_name {
         Some(_) => format!(
             "add `{}` to call your search, and then check it with no function named",
             usual.declaration(language, None)
@@ -51,7 +51,7 @@ pub fn refusal(
             ))
         ),
     };
-    Refusal::about(name, predicate, mend).with_lines(&adapter(usual, language, own_name))
+    Refusal::about(name, predicate, help).with_lines(&adapter(usual, language, own_name))
 }
 
 /// A function with the judge's signature, that calls the learner's own.

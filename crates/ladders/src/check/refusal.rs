@@ -11,7 +11,7 @@ pub struct Refusal {
     /// The source file that `cause` is the predicate of, if it is one.
     subject: Option<String>,
     cause: String,
-    mend: String,
+    help: String,
     pub(super) log: String,
     lines_to_add: Box<str>,
     pub(super) kind: Kind,
@@ -27,11 +27,11 @@ pub(super) enum Kind {
 
 impl Refusal {
     /// `cause` is a whole clause, such as "`javac` was not found".
-    pub fn new(cause: impl Into<String>, mend: impl Into<String>) -> Self {
+    pub fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
         Self {
             subject: None,
             cause: cause.into(),
-            mend: mend.into(),
+            help: help.into(),
             log: String::new(),
             lines_to_add: Box::default(),
             kind: Kind::Other,
@@ -42,11 +42,11 @@ impl Refusal {
     pub fn about(
         source: impl fmt::Display,
         predicate: impl Into<String>,
-        mend: impl Into<String>,
+        help: impl Into<String>,
     ) -> Self {
         Self {
             subject: Some(source.to_string()),
-            ..Self::new(predicate, mend)
+            ..Self::new(predicate, help)
         }
     }
 
@@ -87,19 +87,19 @@ impl Refusal {
         }
     }
 
-    /// Adds a clause to the mend.
+    /// Adds a clause to the help.
     pub(super) fn with_more_help(self, clause: &str) -> Self {
         Self {
-            mend: self.mend + clause,
+            help: self.help + clause,
             ..self
         }
     }
 
-    /// Puts another mend first, if there is one.
-    pub(super) fn with_first_help(self, mend: Option<&str>) -> Self {
-        let Some(mend) = mend else { return self };
+    /// Puts other help first, if there is any.
+    pub(super) fn with_first_help(self, help: Option<&str>) -> Self {
+        let Some(help) = help else { return self };
         Self {
-            mend: format!("{mend}; or else {}", self.mend),
+            help: format!("{help}; or else {}", self.help),
             ..self
         }
     }
@@ -133,7 +133,7 @@ impl Refusal {
     /// What to do about it.
     #[must_use]
     pub fn mend(&self) -> &str {
-        &self.mend
+        &self.help
     }
 
     /// The lines of source that the mend speaks of, if any.
@@ -149,7 +149,7 @@ impl Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; {}", self.cause(), self.mend)
+        write!(f, "{}; {}", self.cause(), self.help)
     }
 }
 

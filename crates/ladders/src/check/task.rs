@@ -144,11 +144,11 @@ impl Task {
     /// If the judge's input cannot hold the board.
     pub fn on(self, board: Board) -> Result<Self, Refusal> {
         format::write(std::slice::from_ref(&board), self.format).map_err(|error| {
-            let mend = format!(
+            let help = format!(
                 "give {} a board that this judge could set",
                 self.option("on")
             );
-            Refusal::new(error.to_string(), mend)
+            Refusal::new(error.to_string(), help)
         })?;
         Ok(Self {
             only: Some(board),

@@ -85,11 +85,11 @@ fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
         } else if file.is_zip() && depth == MAX_DEPTH {
             return Err(too_much("archives two deep"));
         } else if depth > 0 && file.name.contains(MOODLE) {
-            let mend = "give the download itself, and not a folder that holds it";
+            let help = "give the download itself, and not a folder that holds it";
             return Err(Refusal::about(
                 HER_WORK,
                 "is a whole class's download",
-                mend,
+                help,
             ));
         }
         if !file.is_zip() && !file.is_folder() {

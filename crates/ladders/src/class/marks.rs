@@ -49,8 +49,8 @@ impl Class {
         for (number, folder) in folders.into_iter().enumerate() {
             let mut hand_ins = platform::hand_ins(&folder, number);
             if hand_ins.is_empty() {
-                let mend = "name the pupils' files, or the folder or the zip that holds them";
-                return Err(Refusal::about(folder.name, "is empty", mend));
+                let help = "name the pupils' files, or the folder or the zip that holds them";
+                return Err(Refusal::about(folder.name, "is empty", help));
             }
             hand_ins.retain(|hand_in| sources.insert(hand_in.source.clone()));
             for HandIn {

@@ -13,7 +13,7 @@ pub struct Row {
     pub spans: Vec<Range<usize>>,
 }
 
-/// Where a fault is in the text, its cause, and the mend.
+/// Where a fault is in the text, its cause, and the help.
 pub type Fault = (usize, String, &'static str);
 
 /// Those that hold anything.

@@ -95,8 +95,8 @@ impl Sheet {
         } else {
             Ok(())
         });
-        read.map(|()| sheet).map_err(|(at, cause, mend)| {
-            Refusal::new(format!("{name}, line {}: {cause}", line_at(text, at)), mend)
+        read.map(|()| sheet).map_err(|(at, cause, help)| {
+            Refusal::new(format!("{name}, line {}: {cause}", line_at(text, at)), help)
         })
     }
 
@@ -222,11 +222,11 @@ impl Sheet {
                 || name.contains('@') && (has_several || name.contains(' '))
                 || name.matches([',', ';']).count() > 2
             {
-                let mend = "give the table a row of headings, with `Name` over the names";
+                let help = "give the table a row of headings, with `Name` over the names";
                 return Err((
                     row.start(),
                     format!("`{name}` looks like a row of a table"),
-                    mend,
+                    help,
                 ));
             }
             let is_heading = Heading::of(&name).is_some_and(Heading::is_of_names)

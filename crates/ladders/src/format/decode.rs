@@ -60,7 +60,7 @@ impl<'a> Text<'a> {
 
     /// Gives the text, or reports why it can hold no board.
     pub fn check(&self, report: &mut Report) -> Option<&str> {
-        let (cause, mend) = match self.bytes {
+        let (cause, help) = match self.bytes {
             bytes if bytes.len() > MAX_INPUT => (
                 "the input is past the limit of 64 MiB",
                 "split it into smaller files",
@@ -83,7 +83,7 @@ impl<'a> Text<'a> {
                 return Some(self.as_str());
             }
         };
-        report.refuse(None, cause, mend)
+        report.refuse(None, cause, help)
     }
 }
 

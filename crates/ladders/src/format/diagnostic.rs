@@ -30,7 +30,7 @@ use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 pub struct Diagnostic {
     pub(super) severity: Severity,
     pub(super) cause: String,
-    pub(super) mend: Mend,
+    pub(super) help: Help,
     pub(super) place: Option<Place>,
 }
 
@@ -48,12 +48,12 @@ pub enum Severity {
 
 /// What to do, and the settings that would do it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Mend {
+pub(super) struct Help {
     words: String,
     settings: Vec<Setting>,
 }
 
-impl Mend {
+impl Help {
     pub(super) fn new(words: impl AsRef<str>, settings: impl IntoIterator<Item = Setting>) -> Self {
         Self {
             words: printable(words.as_ref()),
@@ -61,7 +61,7 @@ impl Mend {
         }
     }
 
-    /// A mend that speaks of reading the input as one of these formats.
+    /// Help that speaks of reading the input as one of these formats.
     pub(super) fn read_as<const N: usize>(words: impl AsRef<str>, formats: [Format; N]) -> Self {
         Self::new(words, formats.map(Setting::Format))
     }
@@ -103,7 +103,7 @@ pub(super) fn is_round(squares: u32) -> bool {
     squares.is_multiple_of(10) || squares.isqrt().pow(2) == squares
 }
 
-impl<T: AsRef<str>> From<T> for Mend {
+impl<T: AsRef<str>> From<T> for Help {
     fn from(words: T) -> Self {
         Self::new(words, [])
     }
@@ -171,13 +171,13 @@ impl Diagnostic {
     /// What to do about it.
     #[must_use]
     pub fn mend(&self) -> &str {
-        &self.mend.words
+        &self.help.words
     }
 
     /// The settings that the mend speaks of, if any. Each is an alternative to the others.
     #[must_use]
     pub fn suggestions(&self) -> &[Setting] {
-        &self.mend.settings
+        &self.help.settings
     }
 
     /// The line and the column that it is about, both from 1. Columns count characters.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use super::diagnostic::Mend;
+use super::diagnostic::Help;
 use super::report::Report;
 use super::setting::Setting;
 use super::span::Span;
@@ -127,9 +127,9 @@ impl Draft {
         for (index, setting) in settings.iter().enumerate() {
             match *setting {
                 Setting::Remove(at) if self.board.jumps.iter().all(|(jump, _)| jump.from != at) => {
-                    let mend = "give the foot of a ladder or the head of a snake";
+                    let help = "give the foot of a ladder or the head of a snake";
                     let cause = format!("no jump starts on square {at}");
-                    report.error(Span::of_setting(index), cause, mend);
+                    report.error(Span::of_setting(index), cause, help);
                 }
                 Setting::Remove(at) | Setting::Ladder(at, _) | Setting::Snake(at, _) => {
                     freed.insert(at);
@@ -221,7 +221,7 @@ impl Draft {
             report.error(
                 self.span_of(*part),
                 cause,
-                Mend::new(fault.mend(), self.suggestions_for(fault)),
+                Help::new(fault.help(), self.suggestions_for(fault)),
             );
         }
         None
@@ -243,12 +243,12 @@ impl Draft {
             report.error(
                 span,
                 cause,
-                Mend::choose_size(least, least..=least.saturating_add(1)),
+                Help::choose_size(least, least..=least.saturating_add(1)),
             );
             self.board.squares = MAX_SQUARES;
         } else if !report.failed() {
             let cause = format!("no size is stated, so the board has {USUAL_SQUARES} squares");
-            report.note(None, cause, Mend::confirm_size(USUAL_SQUARES));
+            report.note(None, cause, Help::confirm_size(USUAL_SQUARES));
         }
     }
 
@@ -298,11 +298,11 @@ impl Draft {
         {
             let cause =
                 format!("the jump {jump} is on the start square, so it is not taken at the start");
-            let mend = Mend::new(
+            let help = Help::new(
                 "if the player begins off the board, start on 0",
                 [Setting::Start(0)],
             );
-            report.warn(span, cause, mend);
+            report.warn(span, cause, help);
         }
         if let Some(span) = self.span_of(Part::Miss)
             && !idle.is_empty()

@@ -4,7 +4,7 @@ use std::{fmt, iter::FusedIterator};
 
 use super::decode::Text;
 use super::detect::detect;
-use super::diagnostic::{Diagnostic, Mend, Place, ReadError, Severity};
+use super::diagnostic::{Diagnostic, Help, Place, ReadError, Severity};
 use super::draft::{Context, Draft, Drafts, once};
 use super::judge::{boj, counted, exercise, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
@@ -238,8 +238,8 @@ fn drafts<'a>(text: &'a Text<'_>, settings: &'a [Setting], report: &mut Report) 
     };
     let Some(span) = renumbers else { return drafts };
     let cause = format!("in {format}'s input, a jump is two squares numbered from 1");
-    let mend = "leave this out; or if the input is only pairs, read it as text";
-    once(report.refuse(span, &cause, Mend::read_as(mend, [Format::Text])))
+    let help = "leave this out; or if the input is only pairs, read it as text";
+    once(report.refuse(span, &cause, Help::read_as(help, [Format::Text])))
 }
 
 type Reader = fn(Context<'_>, &mut Report) -> Option<Draft>;

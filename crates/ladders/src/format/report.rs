@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::diagnostic::{Diagnostic, Mend, Place, Severity};
+use super::diagnostic::{Diagnostic, Help, Place, Severity};
 use super::span::Span;
 use crate::board::fault::{MAX_FAULTS, MAX_SQUARES};
 use ladders_text::words::{grouped, printable, shortened};
@@ -22,32 +22,32 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn error(&mut self, at: impl At, cause: impl AsRef<str>, mend: impl Into<Mend>) {
-        self.add(Severity::Error, at.into(), cause.as_ref(), mend.into());
+    pub fn error(&mut self, at: impl At, cause: impl AsRef<str>, help: impl Into<Help>) {
+        self.add(Severity::Error, at.into(), cause.as_ref(), help.into());
     }
 
     /// An error after which a reader gives up.
-    pub fn refuse<T>(&mut self, at: impl At, cause: &str, mend: impl Into<Mend>) -> Option<T> {
-        self.error(at, cause, mend);
+    pub fn refuse<T>(&mut self, at: impl At, cause: &str, help: impl Into<Help>) -> Option<T> {
+        self.error(at, cause, help);
         None
     }
 
-    pub fn warn(&mut self, at: impl At, cause: impl AsRef<str>, mend: impl Into<Mend>) {
-        self.add(Severity::Warning, at.into(), cause.as_ref(), mend.into());
+    pub fn warn(&mut self, at: impl At, cause: impl AsRef<str>, help: impl Into<Help>) {
+        self.add(Severity::Warning, at.into(), cause.as_ref(), help.into());
     }
 
-    pub fn note(&mut self, at: impl At, cause: impl AsRef<str>, mend: impl Into<Mend>) {
-        self.add(Severity::Note, at.into(), cause.as_ref(), mend.into());
+    pub fn note(&mut self, at: impl At, cause: impl AsRef<str>, help: impl Into<Help>) {
+        self.add(Severity::Note, at.into(), cause.as_ref(), help.into());
     }
 
     /// An error that is diagnostic of its first place only.
-    pub fn error_once(&mut self, span: Span, cause: impl AsRef<str>, mend: impl Into<Mend>) {
+    pub fn error_once(&mut self, span: Span, cause: impl AsRef<str>, help: impl Into<Help>) {
         if self
             .diagnostics
             .iter()
             .all(|(_, diagnostic)| diagnostic.cause != cause.as_ref())
         {
-            self.error(span, cause, mend);
+            self.error(span, cause, help);
         }
     }
 
@@ -57,7 +57,7 @@ impl Report {
                 diagnostic.severity,
                 span,
                 &diagnostic.cause,
-                diagnostic.mend,
+                diagnostic.help,
             );
         }
     }
@@ -82,7 +82,7 @@ impl Report {
         }
     }
 
-    fn add(&mut self, severity: Severity, span: Option<Span>, cause: &str, mend: Mend) {
+    fn add(&mut self, severity: Severity, span: Option<Span>, cause: &str, help: Help) {
         let count = if severity == Severity::Error {
             &mut self.errors
         } else {
@@ -96,7 +96,7 @@ impl Report {
                 Diagnostic {
                     severity,
                     cause,
-                    mend,
+                    help,
                     place: None,
                 },
             ));

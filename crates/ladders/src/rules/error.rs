@@ -9,7 +9,7 @@ use thiserror::Error;
 /// assert!(error.to_string().starts_with("there is nothing to roll; use at least one die"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0}; {mend}", mend = .0.mend())]
+#[error("{0}; {help}", help = .0.help())]
 pub struct RuleError(pub(crate) BadRule);
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -37,7 +37,7 @@ pub(crate) enum BadRule {
 }
 
 impl BadRule {
-    pub(crate) fn mend(&self) -> String {
+    pub(crate) fn help(&self) -> String {
         match self {
             Self::NothingToRoll => "use at least one die and one side, such as d6".into(),
             Self::NoFaces => "list them, such as 1,2,2,3,5".into(),

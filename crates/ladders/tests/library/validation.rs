@@ -63,7 +63,7 @@ fn dice_are_written_as_they_are_read() {
     for text in ["d6", "2d6", "d1000", "1,2,2,3,5", "4,4"] {
         assert_eq!(text.parse::<Dice>().unwrap().to_string(), text);
     }
-    for (text, mend) in [
+    for (text, help) in [
         ("6", "d6"),
         ("d0", "d6"),
         ("0,1", "from 1"),
@@ -72,7 +72,7 @@ fn dice_are_written_as_they_are_read() {
         ("", "2d6"),
     ] {
         assert!(
-            text.parse::<Dice>().unwrap_err().to_string().contains(mend),
+            text.parse::<Dice>().unwrap_err().to_string().contains(help),
             "{text}"
         );
     }

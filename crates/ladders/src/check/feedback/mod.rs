@@ -170,7 +170,7 @@ impl Feedback {
             .collect()
     }
 
-    /// Why there is no verdict, on one line: the cause, with the log's key line or else the mend.
+    /// Why there is no verdict, on one line: the cause, with the log's key line or else the help.
     fn reason(&self) -> Option<String> {
         let refusal = self.refusal()?;
         let cause = refusal.cause_of("it");

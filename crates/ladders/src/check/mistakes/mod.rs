@@ -16,7 +16,7 @@ use crate::format::Format;
 pub struct Mistake {
     /// Its name in JSON.
     pub name: &'static str,
-    /// What the program does, and the mend.
+    /// What the program does, and the help.
     pub advice: &'static str,
 }
 

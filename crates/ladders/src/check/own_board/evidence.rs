@@ -25,7 +25,7 @@ pub struct Doubt {
     /// What a run wrote to standard error.
     pub log: String,
     /// What to do about it, where there is a simpler way than to write a function.
-    pub mend: Option<&'static str>,
+    pub help: Option<&'static str>,
 }
 
 impl From<String> for Doubt {
@@ -33,7 +33,7 @@ impl From<String> for Doubt {
         Self {
             seen,
             log: String::new(),
-            mend: None,
+            help: None,
         }
     }
 }
@@ -79,11 +79,11 @@ pub fn weigh(
                     verdict.describe().1
                 ),
                 log: log.clone(),
-                mend: None,
+                help: None,
             }),
             None if follows_the_board => Ok(Outcome::Passed),
             None => Err(Doubt {
-                mend: Some("try it on more boards"),
+                help: Some("try it on more boards"),
                 ..format!(
                     "it is right on the {} tried, but no two answers differ",
                     counted(trials.len(), "board")
@@ -113,9 +113,9 @@ pub fn weigh(
         && let differences @ [_, ..] = &rival.differences()[..]
     {
         let seen = format!("its search is right only if {}", differences.join(" and "));
-        let mend = "start on square 1, take one jump a turn, and finish by an exact roll";
+        let help = "start on square 1, take one jump a turn, and finish by an exact roll";
         return Err(Doubt {
-            mend: Some(mend),
+            help: Some(help),
             ..seen.into()
         });
     }

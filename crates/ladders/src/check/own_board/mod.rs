@@ -66,10 +66,10 @@ pub async fn examine(program: &Program<'_>) -> Result<Option<Finding>> {
             )?)
         }
     };
-    let finding = finding.map_err(|Doubt { seen, log, mend }| {
+    let finding = finding.map_err(|Doubt { seen, log, help }| {
         no_function::refusal(task, submission, language, &seen)
             .with_log(log)
-            .with_first_help(mend)
+            .with_first_help(help)
     });
     let has_passed = finding
         .as_ref()
@@ -160,9 +160,9 @@ async fn examine_copies(
         .map_or_else(|_| Board::example(), |it| it.board.clone());
     let own = Trial::new(&[board], run, Form::Sequence);
     if !own.run.succeeded() {
-        let mend = Some("run it yourself, and mend that");
+        let help = Some("run it yourself, and mend that");
         return Ok(Err(Doubt {
-            mend,
+            help,
             ..stopped(program, "as it is", own)?
         }));
     }

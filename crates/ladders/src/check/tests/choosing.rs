@@ -173,16 +173,16 @@ fn another_file_of_the_submission_may_do_the_reading() {
 
 #[test]
 fn advice_names_only_the_options_that_the_caller_has() {
-    let mend = |task: &Task| {
+    let help = |task: &Task| {
         check(task, python(""), wrong, wrong)
             .refusal()
             .unwrap()
             .mend()
             .to_owned()
     };
-    assert!(mend(&task(Exercise)).ends_with("in a class of any name"));
+    assert!(help(&task(Exercise)).ends_with("in a class of any name"));
     let task = task(Exercise).option_names(|method| (method == "function").then(|| "-f".into()));
-    assert!(mend(&task).ends_with("If it has another name, give that name with -f"));
+    assert!(help(&task).ends_with("If it has another name, give that name with -f"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::value::RawValue;
 
 use super::document::{self, Event, MAX_DEPTH, Sink, TOO_DEEP};
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::{Context, Draft};
 use crate::format::lexer::unquoted;
 use crate::format::name::Format;
@@ -115,10 +115,10 @@ fn malformed(text: &str, rest: &str, error: &serde_json::Error, report: &mut Rep
         "this is not JSON: {}",
         message.split(" at line ").next().unwrap_or("")
     );
-    let mend = "correct it; for comments, single quotes or trailing commas, read it as text";
+    let help = "correct it; for comments, single quotes or trailing commas, read it as text";
     report.error(
         Span::from(at..at + 1),
         cause,
-        Mend::read_as(mend, [Format::Text]),
+        Help::read_as(help, [Format::Text]),
     );
 }

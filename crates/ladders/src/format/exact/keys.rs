@@ -146,7 +146,7 @@ pub struct Field<'a> {
     pub square: u32,
 }
 
-/// A cause and a mend.
+/// A cause and help.
 type Invalid = (String, String);
 
 fn parse_square(text: &str) -> Result<u32, Invalid> {
@@ -163,7 +163,7 @@ fn parse_square(text: &str) -> Result<u32, Invalid> {
 /// Reads a square, or a number of them.
 pub fn square(text: &str, span: Span, report: &mut Report) -> Option<u32> {
     parse_square(text)
-        .map_err(|(cause, mend)| report.error(span, cause, mend))
+        .map_err(|(cause, help)| report.error(span, cause, help))
         .ok()
 }
 
@@ -204,7 +204,7 @@ impl<'a> Field<'a> {
     /// What it sets, where `shift` is to be added to each square.
     pub fn setting(&self, shift: u32) -> Result<Setting, Invalid> {
         let text = self.text.as_deref().ok_or_else(|| self.malformed())?;
-        let rule = |RuleError(rule)| (rule.to_string(), rule.mend());
+        let rule = |RuleError(rule)| (rule.to_string(), rule.help());
         let list = |shift: u32| {
             let is_item = |item: &&str| !["", "or", "and", "none"].contains(&&*item.to_lowercase());
             let items = list_items(text)
@@ -341,12 +341,12 @@ impl<'a> Fields<'a> {
                     format!("to use it, write `format = {}`", key.version()),
                 );
             } else if version.is_none() && is_foreign() {
-                let (cause, mend) = group[0].malformed();
-                report.warn(span, cause + ", so it is ignored", mend);
+                let (cause, help) = group[0].malformed();
+                report.warn(span, cause + ", so it is ignored", help);
             } else {
                 for field in group {
-                    if let Err((cause, mend)) = self.set(field, shift, draft) {
-                        report.error(field.span, cause, mend);
+                    if let Err((cause, help)) = self.set(field, shift, draft) {
+                        report.error(field.span, cause, help);
                         break;
                     }
                 }

@@ -180,8 +180,8 @@ impl Account<'_> {
                 quote(self.tree.raw(first)),
                 self.also(first, spans.into_iter()),
             );
-            let mend = "nothing need be done, unless it is part of the board or its rules";
-            report.warn(first, format!("{number} was not read{also}"), mend);
+            let help = "nothing need be done, unless it is part of the board or its rules";
+            report.warn(first, format!("{number} was not read{also}"), help);
         }
         true
     }

@@ -9,7 +9,7 @@ use super::read::read;
 use super::tree::{Gap, Shape, Tree};
 use super::vocabulary::{Senses, Subject};
 use crate::board::record::VERSION;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::{Context, Draft};
 use crate::format::exact::document::Event;
 use crate::format::exact::keys::{Key, refuse_newer};
@@ -36,14 +36,14 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
         }
         _ => match error {
             toml::Error::Syntax(span, cause) => {
-                let mend = "correct it; if it is Python or notes, read it as text";
+                let help = "correct it; if it is Python or notes, read it as text";
                 let cause = format!("this is not TOML: {cause}");
-                report.refuse(span, &cause, Mend::read_as(mend, [Format::Text]))
+                report.refuse(span, &cause, Help::read_as(help, [Format::Text]))
             }
             toml::Error::TooLong => {
-                let mend = "read it as text, and keep it as JSON, which may have 64 MiB";
+                let help = "read it as text, and keep it as JSON, which may have 64 MiB";
                 let cause = "the input is past the limit of 24 MiB for TOML";
-                report.refuse(None, cause, Mend::read_as(mend, [Format::Text]))
+                report.refuse(None, cause, Help::read_as(help, [Format::Text]))
             }
             toml::Error::Stopped => None,
         },

@@ -5,7 +5,7 @@ use super::tree::{Gap, Node, Shape, Tree};
 use super::vocabulary::{Senses, is_removal};
 use super::walk::Walk;
 use crate::board::jump::Kind;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::report::{Report, quote};
 use crate::format::span::Span;
 
@@ -15,7 +15,7 @@ pub fn refuse_distance(tree: &Tree<'_>, word: Span, report: &mut Report) {
             "{} may be a distance, and not a square",
             quote(tree.raw(word))
         );
-        report.error_once(word, cause, Mend::ask_for_offsets());
+        report.error_once(word, cause, Help::ask_for_offsets());
     }
 }
 

@@ -6,7 +6,7 @@ use super::tree::{Gap, Node, Nodes, Role, Shape};
 use super::vocabulary::Senses;
 use super::walk::{Scope, Under, Walk};
 use crate::board::jump::Kind;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::exact::keys::square;
 use crate::format::name::Format;
 
@@ -141,11 +141,11 @@ impl<'t> Walk<'t> {
         if is_loose && is_bare && !is_known() {
             let format = self.tree.dialect.pairs_as;
             let cause = "this pair has no label: it could be a jump, or a line of Baekjoon's input";
-            let mend = format!("read it as {format} if each pair is a jump, or else as boj");
+            let help = format!("read it as {format} if each pair is a jump, or else as boj");
             let span = first.numbers[0].span.to(second.numbers[0].span);
             self.pairs
                 .report
-                .error_once(span, cause, Mend::read_as(mend, [format, Format::Boj]));
+                .error_once(span, cause, Help::read_as(help, [format, Format::Boj]));
         }
         true
     }
@@ -176,8 +176,8 @@ impl<'t> Walk<'t> {
                 if label.kind().is_none() && count == 1 && self.tree.context.first_square.is_none()
                 {
                     let cause = "an array's squares may be numbered from 0 or from 1";
-                    let (span, mend) = (statement.whole.span(), Mend::ask_for_numbering());
-                    self.pairs.questions.error_once(span, cause, mend);
+                    let (span, help) = (statement.whole.span(), Help::ask_for_numbering());
+                    self.pairs.questions.error_once(span, cause, help);
                 }
             }
             _ => brackets().for_each(|(_, _, inside)| inside.set_role(Role::Read)),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::statement::Statement;
 use super::tree::{Gap, Node, Nodes, Role, Shape, Tree};
 use super::vocabulary::{Senses, Subject, meant_by};
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::exact::keys::{Field, Fields, Key};
 use crate::format::lexer::whole_number;
 use crate::format::report::{Report, quote};
@@ -164,14 +164,14 @@ impl<'t> Keys<'t> {
                 self.hint(statement.label, value);
             }
             Subject::Key(key) if is_ignored && key != Key::Name => {
-                let mend = Mend::new(
+                let help = Help::new(
                     key.advice(),
                     (key == Key::Start).then_some(Setting::Start(0)),
                 );
                 report.warn(
                     value.span(),
                     "this is no value for its key, so it is ignored",
-                    mend,
+                    help,
                 );
             }
             // `board = 6*6`, `board = Board(36)`
@@ -219,7 +219,7 @@ impl<'t> Keys<'t> {
         else {
             return false;
         };
-        let (name, span, mend) = (quote(&text), name.span(), format!("did you mean `{key}`?"));
+        let (name, span, help) = (quote(&text), name.span(), format!("did you mean `{key}`?"));
         let holds = match Senses::of(key).subject() {
             Subject::Jumps(_) if whole.numbers() > 1 || whole.0.len() == 1 => "jumps",
             Subject::Key(Key::Squares | Key::Size) if whole.numbers() == 1 => "a size",
@@ -227,13 +227,13 @@ impl<'t> Keys<'t> {
                 report.warn(
                     span,
                     format!("{name} is not a known key, so it is ignored"),
-                    mend,
+                    help,
                 );
                 return true;
             }
         };
         let cause = format!("{name} is not a known key, and holds what looks like {holds}");
-        report.error(span, cause, mend);
+        report.error(span, cause, help);
         true
     }
 }
@@ -325,10 +325,10 @@ fn warn_of_lone_rule(tree: &Tree<'_>, word: &Node, report: &mut Report) {
         _ if word.senses() == Senses::CHAIN => ("chain: true".into(), Setting::Chain(true)),
         _ => return,
     };
-    let mend = Mend::new(format!("if it is a rule, write `{line}`"), [setting]);
+    let help = Help::new(format!("if it is a rule, write `{line}`"), [setting]);
     report.warn(
         word.span,
         format!("{} stands alone, so it is ignored", quote(text)),
-        mend,
+        help,
     );
 }

@@ -17,8 +17,8 @@ impl Account<'_> {
         let Some(span) = pair.or_else(|| self.linked_names()) else {
             return Some(());
         };
-        let mend = "if it is, write it as `ladders: 3-16` or `snakes: 25-6`; if not, remove it";
-        report.refuse(span, "this looks like a jump, but is not read as one", mend)
+        let help = "if it is, write it as `ladders: 3-16` or `snakes: 25-6`; if not, remove it";
+        report.refuse(span, "this looks like a jump, but is not read as one", help)
     }
 
     /// `n25 to n6`, at the start of a line or an item.

@@ -3,7 +3,7 @@
 use super::tree::{Node, Role, Tree, split_pair};
 use super::vocabulary::Senses;
 use crate::board::jump::{Jump, Kind};
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::{Draft, MAX_JUMPS};
 use crate::format::exact::keys::square;
 use crate::format::lexer::whole_number;
@@ -79,8 +79,8 @@ impl<'t> Pairs<'t> {
             (Some(None), _) | (_, Some(None)) => {
                 let span = first.numbers[0].span.to(second.numbers[0].span);
                 let cause = "a top and a bottom could be a ladder or a snake";
-                let mend = "say which it is, or call its ends from and to";
-                self.report.error_once(span, cause, mend);
+                let help = "say which it is, or call its ends from and to";
+                self.report.error_once(span, cause, help);
                 return false;
             }
             _ => return false,
@@ -160,7 +160,7 @@ impl<'t> Pairs<'t> {
         if is_signed && !self.tree.context.offsets {
             let cause = "the second number has a sign, so it is not a square";
             self.questions
-                .error_once(span, cause, Mend::ask_for_offsets());
+                .error_once(span, cause, Help::ask_for_offsets());
         }
         let shift = self.tree.context.shift();
         let to = if !self.tree.context.offsets && !is_negative {

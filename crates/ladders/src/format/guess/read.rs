@@ -9,7 +9,7 @@ use super::unnamed::{read_branches, read_holders};
 use super::vocabulary::Senses;
 use super::walk::{Scope, Walk};
 use crate::board::jump::Kind;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::Draft;
 use crate::format::report::Report;
 use crate::format::span::Span;
@@ -53,8 +53,8 @@ fn check_closed(tree: &Tree<'_>, draft: &Draft, report: &mut Report) -> Option<(
     let Some(open) = unclosed.find(matters) else {
         return Some(());
     };
-    let mend = "close it; the input may have been cut short";
-    report.refuse(open.span, "this bracket is never closed", mend)
+    let help = "close it; the input may have been cut short";
+    report.refuse(open.span, "this bracket is never closed", help)
 }
 
 /// Each step is taken only if those before it had no error, so that a cause has no consequences.
@@ -102,11 +102,11 @@ fn finish(walk: Walk<'_>, report: &mut Report) -> Option<Draft> {
     draft.is_guessed |= !report.failed() && account.warn(&keys.ignored, report);
     let is_prose = || !tree.dialect.is_data && !tree.nodes().0.iter().any(Node::is_bracket);
     if !report.failed() && !draft.sized && draft.spans.is_empty() && (!is_labelled || is_prose()) {
-        let mend = "write lines such as `squares: 25`, `ladders: 2-14` and `snakes: 18-4`";
+        let help = "write lines such as `squares: 25`, `ladders: 2-14` and `snakes: 18-4`";
         return report.refuse(
             None,
             "the input has no size, no ladders and no snakes",
-            mend,
+            help,
         );
     }
     Some(draft)
@@ -143,7 +143,7 @@ fn check_numbering(tree: &Tree<'_>, draft: &Draft, report: &mut Report) {
             report,
             Span::of_slice(comment, tree.source),
             cause,
-            Mend::ask_for_numbering(),
+            Help::ask_for_numbering(),
         );
     }
 }

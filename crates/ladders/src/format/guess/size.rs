@@ -7,7 +7,7 @@ use super::keys::{Keys, split_grid};
 use super::tree::{Gap, Node, Nodes, Role, Shape, Tree};
 use super::vocabulary::Senses;
 use crate::board::fault::MAX_SQUARES;
-use crate::format::diagnostic::{Mend, is_round};
+use crate::format::diagnostic::{Help, is_round};
 use crate::format::draft::{Draft, USUAL_SQUARES};
 use crate::format::exact::keys::{Field, Key, square};
 use crate::format::lexer::whole_number;
@@ -41,11 +41,11 @@ impl Sizer<'_, '_> {
         (!draft.sized && self.tree.context.squares.is_none()).then_some(())?;
         let candidates = self.candidates();
         let Some(&best @ (evidence, squares, span)) = candidates.first() else {
-            let (rows, mend) = (
+            let (rows, help) = (
                 self.keys.fields.get(Key::Rows)?,
                 "add the columns, or the squares",
             );
-            return report.refuse(rows.span, "rows alone do not give the size", mend);
+            return report.refuse(rows.span, "rows alone do not give the size", help);
         };
         if evidence == Evidence::Value {
             let sizes = candidates
@@ -53,7 +53,7 @@ impl Sizer<'_, '_> {
                 .filter(|other| other.2 == span)
                 .map(|other| other.1);
             let cause = "no size is stated, and this looks like a size";
-            return report.refuse(span, cause, Mend::choose_size(self.least, sizes));
+            return report.refuse(span, cause, Help::choose_size(self.least, sizes));
         }
         self.check(best, &candidates, true, report)?;
         draft.set_squares(squares, span);
@@ -66,7 +66,7 @@ impl Sizer<'_, '_> {
         inside.for_each(|node| node.role.set(Role::Read));
         let words = quote(self.tree.raw(span));
         let cause = format!("no size is stated, so {words} is taken to mean {squares} squares");
-        report.note(span, cause, Mend::confirm_size(squares));
+        report.note(span, cause, Help::confirm_size(squares));
         Some(())
     }
 
@@ -95,7 +95,7 @@ impl Sizer<'_, '_> {
                 Key::Size if self.is_side(squares) => {
                     let cause = format!("jumps go past {squares}, so it is taken as the side");
                     squares *= squares;
-                    report.note(span, cause, Mend::confirm_size(squares));
+                    report.note(span, cause, Help::confirm_size(squares));
                 }
                 // In code it may be the size of anything.
                 Key::Size if !draft.sized && !self.tree.dialect.is_data => {
@@ -143,7 +143,7 @@ impl Sizer<'_, '_> {
         to.refuse(
             place,
             &cause,
-            Mend::choose_size(self.least, [squares, other]),
+            Help::choose_size(self.least, [squares, other]),
         )
     }
 

@@ -115,8 +115,8 @@ impl Table {
                 .next()
                 .inspect(|words| add_label(tree, key, square, words));
             if let Some(more) = others.next() {
-                let mend = "if it should be, put all the words in one cell, in quotes";
-                report.warn(more.span, "this cell is not a part of the label", mend);
+                let help = "if it should be, put all the words in one cell, in quotes";
+                report.warn(more.span, "this cell is not a part of the label", help);
             }
         } else if let [key, first, others @ ..] = &cells[..]
             && key_of(key).is_some_and(|key| key.is_known_by_name() && key != Key::Labels)
@@ -209,8 +209,8 @@ impl Table {
         };
         let Some(value) = value else {
             let cause = format!("{} needs one value", quote(tree.raw(key.span)));
-            let mend = "put it in the next cell, in quotes if it has commas";
-            return report.error(key.span, cause, mend);
+            let help = "put it in the next cell, in quotes if it has commas";
+            return report.error(key.span, cause, help);
         };
         add_value(tree, key, [value].into_iter());
         others()

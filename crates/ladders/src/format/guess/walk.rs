@@ -370,10 +370,10 @@ impl<'t> Walk<'t> {
             .filter(is_word)
             .find(|word| !is_nothing(word))
         {
-            let mend = "write each jump in digits, such as 3-16";
+            let help = "write each jump in digits, such as 3-16";
             self.pairs
                 .report
-                .warn(word.span, "no jump could be made of these words", mend);
+                .warn(word.span, "no jump could be made of these words", help);
         }
     }
 

@@ -44,8 +44,8 @@ pub fn draft(text: &str, report: &mut Report) -> Option<Draft> {
             || players > 0 && names.count() == 0
         {
             let cause = "this should be the number of players, but what follows is not their names";
-            let mend = "correct the counts of the snakes and the ladders";
-            return report.refuse(span, cause, mend);
+            let help = "correct the counts of the snakes and the ladders";
+            return report.refuse(span, cause, help);
         }
     }
     Some(draft)

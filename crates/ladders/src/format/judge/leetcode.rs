@@ -4,7 +4,7 @@ use super::lists::{Arguments, tokens};
 use crate::board::Jump;
 use crate::board::fault::MAX_SQUARES;
 use crate::board::jump::Kind;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::{Draft, Drafts};
 use crate::format::lexer::{Sort, Token};
 use crate::format::name::Format;
@@ -59,8 +59,8 @@ pub fn fits(text: &str, report: &mut Report) -> bool {
     };
     let two_by_two = head.len() == 8 && head[7].sort == Sort::Close && head.iter().all(is_square);
     if width == 2 && two_by_two && named_board() {
-        let mend = Mend::read_as("if it is two jumps, read it as text", [Format::Text]);
-        report.note(None, "this was read as a 2 × 2 leetcode grid", mend);
+        let help = Help::read_as("if it is two jumps, read it as text", [Format::Text]);
+        report.note(None, "this was read as a 2 × 2 leetcode grid", help);
         return true;
     }
     width > 2 && named_board()

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::board::Jump;
 use crate::board::fault::MAX_SQUARES;
 use crate::board::jump::Kind;
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::draft::{Draft, Drafts};
 use crate::format::lexer::is_blank;
 use crate::format::name::Format;
@@ -16,7 +16,7 @@ use ladders_text::words::counted;
 pub struct Numbers<'a> {
     text: &'a str,
     at: usize,
-    /// Whether the input may be bare pairs, which the mend then says when pairs are missing.
+    /// Whether the input may be bare pairs, which the help then says when pairs are missing.
     pub may_be_bare_pairs: bool,
 }
 
@@ -65,7 +65,7 @@ impl<'a> Numbers<'a> {
             .find(|word| !word.is_empty())?;
         let span = Span::of_slice(word, self.text);
         self.at = span.range().end;
-        let mend = "a judge's input has only whole numbers from 0 up";
+        let help = "a judge's input has only whole numbers from 0 up";
         match word.parse() {
             Ok(number) => Some((number, span)),
             _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -74,7 +74,7 @@ impl<'a> Numbers<'a> {
             _ => report.refuse(
                 span,
                 &format!("{} is not a count or a square", quote(word)),
-                mend,
+                help,
             ),
         }
     }
@@ -160,12 +160,12 @@ impl<'a> Numbers<'a> {
                 "this promises {}, but {came} came{half}",
                 counted(count, "pair")
             );
-            let mend = "add the missing pairs, or correct the count";
+            let help = "add the missing pairs, or correct the count";
             if !self.may_be_bare_pairs {
-                return report.refuse(span, &cause, mend);
+                return report.refuse(span, &cause, help);
             }
-            let mend = format!("{mend}; if every line is a jump, read it as text");
-            return report.refuse(span, &cause, Mend::read_as(mend, [Format::Text]));
+            let help = format!("{help}; if every line is a jump, read it as text");
+            return report.refuse(span, &cause, Help::read_as(help, [Format::Text]));
         }
         Some(())
     }
@@ -245,8 +245,8 @@ pub fn cases<'a>(
         if read == count {
             if let Some((_, surplus)) = numbers.next(report) {
                 let cause = format!("the input promises {}, but more numbers follow", cases());
-                let mend = "correct the number of cases or of pairs, or remove the rest";
-                report.error(surplus, cause, mend);
+                let help = "correct the number of cases or of pairs, or remove the rest";
+                report.error(surplus, cause, help);
             }
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::numbers::{lines, words};
 use super::{boj, exercise, gfg, hackerrank};
-use crate::format::diagnostic::Mend;
+use crate::format::diagnostic::Help;
 use crate::format::name::Format;
 use crate::format::report::Report;
 use crate::format::span::Span;
@@ -54,9 +54,9 @@ fn boj_or_bare_pairs(
         "as Baekjoon's input this promises {}, but {came} came; or it may be the first of a list of bare pairs",
         counted(promised, "pair")
     );
-    let mend = format!("read it as {pairs} if every line is a jump, or as boj once it is whole");
-    let mend = Mend::read_as(mend, [pairs, Format::Boj]);
-    report.refuse(first_line, &cause, mend)
+    let help = format!("read it as {pairs} if every line is a jump, or as boj once it is whole");
+    let help = Help::read_as(help, [pairs, Format::Boj]);
+    report.refuse(first_line, &cause, help)
 }
 
 /// HackerRank has two counts a case and one pair a line; GfG has one count, and one line of pairs.
@@ -115,9 +115,9 @@ fn with_cases(
         return refuse(first_line, format, report);
     }
     if !is_sure {
-        let mend = "if it is a HackerRank input that was cut short, read it as that";
-        let mend = Mend::read_as(mend, [Format::Hackerrank]);
-        report.note(None, "this was read as gfg, on 30 squares", mend);
+        let help = "if it is a HackerRank input that was cut short, read it as that";
+        let help = Help::read_as(help, [Format::Hackerrank]);
+        report.note(None, "this was read as gfg, on 30 squares", help);
     }
     Some(format)
 }
@@ -136,19 +136,19 @@ fn with_a_long_first_line(text: &str, first_line: Span, report: &mut Report) -> 
             _ => refuse(first_line, Format::Boj, report),
         };
     };
-    let mend = Mend::read_as("to be sure of it, name the format", [format]);
+    let help = Help::read_as("to be sure of it, name the format", [format]);
     report.note(
         None,
         format!("this was read as {format}, whose counts it fits"),
-        mend,
+        help,
     );
     Some(format)
 }
 
 fn refuse(first_line: Span, nearest: Format, report: &mut Report) -> Option<Format> {
-    let mend = format!(
+    let help = format!(
         "keep only the jumps, as in `ladders: 3-16` and `snakes: 25-6`; or if it is {nearest}'s input, read it as that to see what is missing"
     );
     let cause = "these numbers have no labels, and fit the counts of no judge that is known";
-    report.refuse(first_line, cause, Mend::read_as(mend, [nearest]))
+    report.refuse(first_line, cause, Help::read_as(help, [nearest]))
 }

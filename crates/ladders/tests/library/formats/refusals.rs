@@ -1,4 +1,4 @@
-//! What cannot be read for certain is refused, with the place and the mend.
+//! What cannot be read for certain is refused, with the place and the help.
 
 use ladders::format::{Diagnostic, Format, Input, Setting, read};
 
