@@ -181,11 +181,11 @@ test("a paste ends a pick, takes the place of the paste before, and is gone once
 
 test("a slip is mended in a file's own words, under the setting that was chosen for it", () =>
   open({}, async (page) => {
-    await drop(page, Buffer.from('name = "Fête"\nsquares = 9\nladders = [[2, 88]]', "latin1"));
+    await drop(page, Buffer.from('name = "Échelles de Noël"\nsquares = 9\nladders = [[2, 88]]', "latin1"));
     await says(page, "#diagnostics", /88/);
     await page.fill("#source", (await page.inputValue("#source")).replace("88", "8"));
     await page.click("#read");
-    await says(page, "h1", "Fête");
+    await says(page, "h1", "Échelles de Noël");
 
     await drop(page, Buffer.from("int N = 30; int moves[N]; moves[2] = 28; moves[25] = 3;"));
     await page.click("text=Its first square is 0");
