@@ -24,10 +24,10 @@ async function agree(browser, judge, files, boards) {
 const JUDGES = ["boj", "hackerrank", "leetcode", "gfg"];
 const SEARCHES = readdirSync("tests/learners/solve").filter((name) => name.endsWith(".py") && name !== "right.py");
 
-// Each wrong search has one judge. LADDERS_ALL=1 gives it every judge.
+// The command's own tests try every wrong search, so here each judge has one. LADDERS_ALL=1 gives it all.
 for (const [turn, judge] of JUDGES.entries()) {
   test(`the project's programs for ${judge} get the command's verdicts, mistakes and scores`, async () => {
-    const searches = ["right.py", ...SEARCHES.filter((_, index) => process.env.LADDERS_ALL || index % JUDGES.length === turn)];
+    const searches = ["right.py", ...SEARCHES.filter((_, index) => process.env.LADDERS_ALL || index === turn)];
     const files = Object.fromEntries(searches.map((name) => [name, learner(`solve/${name}`, `judges/${judge}.py`)]));
     const frames = { boj: ["boj.js"], hackerrank: ["functions.js", "functions.py"], leetcode: ["functions.js", "row-numbering.py"], gfg: ["gfg.js", "functions.js", "functions.py"] };
     for (const frame of frames[judge]) files[frame.replace(".", "-in.").replace(/^/, frame.slice(-2))] = learner(`solve/right.${frame.slice(-2)}`, `judges/${frame}`);

@@ -37,35 +37,35 @@ const SLIPS: [(&str, &str, &str); 7] = [
     ),
 ];
 
+/// Each mistake, and the judges under which the manual says that it was tried.
+fn table_of_the_manual() -> Vec<(&'static str, Vec<&'static str>)> {
+    let mut table = Vec::new();
+    let manual = include_str!("../../../docs/check.md");
+    let (_, rows) = manual.split_once("`leetcode` | `gfg` |\n").unwrap();
+    for row in rows
+        .lines()
+        .skip(1)
+        .take_while(|line| line.starts_with('|'))
+    {
+        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
+        let tried = JUDGES
+            .into_iter()
+            .zip(&cells[3..])
+            .filter(|(_, cell)| **cell != "–");
+        table.push((
+            cells[1].trim_matches('`'),
+            tried.map(|(judge, _)| judge).collect(),
+        ));
+    }
+    table
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn each_known_mistake_is_caught_on_a_small_board_and_named() {
-    let general = [
-        "ignores-snakes",
-        "optional-jumps",
-        "seen-before-jump",
-        "stack-for-queue",
-        "farthest-move",
-        "forward-pass",
-        "depth-cap",
-        "five-sided-die",
-        "off-by-one",
-        "starts-on-0",
-        "jump-one-short",
-        "jump-costs-a-roll",
-    ];
-    let particular = [
-        ("follows-chains", &JUDGES[2..3]),
-        ("row-numbering", &JUDGES[2..3]),
-        ("finish-before-jump", &JUDGES[1..]),
-        ("ignores-snake-to-1", &JUDGES[1..]),
-        ("no-minus-one", &JUDGES[1..3]),
-    ];
-    for (mistake, judges) in general
-        .map(|mistake| (mistake, &JUDGES[..]))
-        .into_iter()
-        .chain(particular)
-    {
+    let table = table_of_the_manual();
+    assert!(table.len() >= 17, "{table:?}");
+    for (mistake, judges) in table {
         for judge in judges {
             let desk = if mistake == "row-numbering" {
                 learner("right", mistake, "py")
@@ -84,6 +84,7 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
                     .json();
                 seconds.push(begun.elapsed().as_secs_f64());
                 assert_eq!(report["mistake"], mistake, "{judge}, seed {seed}: {report}");
+                assert_ne!(report["got"], report["expected"], "{mistake}, seed {seed}");
                 let boards = read(report["input"].as_str().unwrap(), None)
                     .unwrap()
                     .boards;

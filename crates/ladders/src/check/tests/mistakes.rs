@@ -4,47 +4,19 @@ use super::{answers, check_program, count, crashes, hangs, prints, right_counts,
 use crate::check::mistakes::slips::SLIPS;
 use crate::check::mistakes::{self, Solver};
 use crate::check::{Job, Task, needs_search};
-use crate::format::Format::{self, Boj, Exercise, Gfg, Hackerrank, Leetcode};
+use crate::format::Format::{self, Boj, Exercise, Hackerrank, Leetcode};
 use crate::{Board, Move};
 
-/// The judges under which a mistake can show.
-fn judges_for(mistake: &str) -> &'static [Format] {
-    match mistake {
-        "follows-chains" | "row-numbering" => &[Leetcode],
-        "finish-before-jump" | "ignores-snake-to-1" => &[Hackerrank, Leetcode, Gfg],
-        "no-minus-one" => &[Hackerrank, Leetcode],
-        _ => &[Boj, Hackerrank, Leetcode, Gfg],
-    }
-}
-
+/// The command's tests try a learner's program for each row of that table.
 #[test]
-fn each_wrong_solver_is_caught_on_a_small_board_and_named() {
-    for (mistake, solvers) in mistakes::all() {
-        // Of the caps, one that long games pass; of the others, the last form, which is always wrong.
-        let solver = if mistake.name == "depth-cap" {
-            solvers[4]
-        } else {
-            *solvers.last().unwrap()
-        };
-        let answer = |board: &Board| match solver {
-            Solver::NoMinusOne => board.min_rolls().unwrap_or(0).to_string(),
-            _ => count(solver.answer(board)),
-        };
-        for &judge in judges_for(mistake.name) {
-            let feedback = check_program(&task(judge), |job| answers(job, answer));
-            assert_eq!(
-                feedback.mistake(),
-                Some(mistake.name),
-                "{judge}: {feedback}"
-            );
-            let [board] = feedback.boards() else {
-                panic!("{judge}: {feedback}")
-            };
-            assert!(
-                solver.is_wrong_on(board) && board.jumps().len() <= 8,
-                "{judge}: {feedback}"
-            );
-        }
+fn each_known_mistake_has_a_row_in_the_manual() {
+    let manual = include_str!("../../../../../docs/check.md");
+    for (mistake, _) in mistakes::all() {
+        assert!(
+            manual.contains(&format!("\n| `{}` |", mistake.name)),
+            "{}",
+            mistake.name
+        );
     }
 }
 
@@ -206,7 +178,7 @@ fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
     let is_caught = |solver: &Solver| aimed.iter().any(|board| solver.is_wrong_on(board));
     for (mistake, solvers) in mistakes::all() {
         // No jump ends on another, and there is no grid to number.
-        if judges_for(mistake.name) != [Leetcode] {
+        if !["follows-chains", "row-numbering"].contains(&mistake.name) {
             // A few forms of some are in fact right, unless jumps touch.
             let can_show = |solver: &&Solver| others.iter().any(|board| solver.is_wrong_on(board));
             assert!(solvers.iter().any(is_caught), "{}", mistake.name);
