@@ -1,16 +1,7 @@
 //! The classroom exercise, answered as pupils answer it.
 
-use super::{filled_in, starter};
+use super::{filled_in, other_languages, starter};
 use crate::Desk;
-
-const OTHER_STARTERS: [&str; 6] = [
-    "solution.py",
-    "solution.cpp",
-    "solution.c",
-    "Solution.java",
-    "solution.js",
-    "solution.go",
-];
 
 /// A desk with the Python starter on it, filled in and then changed.
 fn pupil(changes: &[(&str, &str)]) -> Desk {
@@ -51,7 +42,9 @@ fn the_rust_starter_fails_until_it_is_filled_in() {
 #[test]
 #[ignore = "needs Python, gcc, Java, Node.js and Go"]
 fn the_other_starters_fail_until_they_are_filled_in() {
-    OTHER_STARTERS.into_iter().for_each(assert_starter_works);
+    other_languages()
+        .map(|language| language.starter.0)
+        .for_each(assert_starter_works);
 }
 
 /// The starter, filled in, with no function of the exercise's name and no reading.
@@ -104,8 +97,8 @@ fn a_board_written_into_rust_is_rewritten() {
 #[test]
 #[ignore = "needs Python, gcc, Java, Node.js and Go"]
 fn a_board_written_into_another_language_is_rewritten() {
-    OTHER_STARTERS
-        .into_iter()
+    other_languages()
+        .map(|language| language.starter.0)
         .for_each(assert_own_board_is_rewritten);
 }
 

@@ -1,6 +1,6 @@
 //! Right programs pass as they are, and what cannot be run is refused.
 
-use super::{JUDGES, changed, learner, seeds};
+use super::{JUDGES, changed, learner, other_languages, seeds};
 use crate::Desk;
 
 fn right_programs_pass(extension: &str) {
@@ -31,9 +31,9 @@ fn right_programs_pass(extension: &str) {
 #[test]
 #[ignore = "needs Python, gcc, Java, Node.js and Go"]
 fn right_programs_pass_in_other_languages() {
-    ["py", "cpp", "c", "java", "js", "go"]
-        .into_iter()
-        .for_each(right_programs_pass);
+    for language in other_languages() {
+        right_programs_pass(language.extensions[0]);
+    }
 }
 
 #[test]

@@ -104,24 +104,18 @@ fn without_landlock_nothing_is_run_unless_that_is_asked_for() {
 #[test]
 #[ignore = "needs Landlock, Python, gcc, Java, Node.js and Go"]
 fn every_language_works_while_it_is_confined() {
-    let names = [
-        "Solution.java",
-        "solution.c",
-        "solution.cpp",
-        "solution.go",
-        "solution.js",
-        "solution.py",
-        "solution.rs",
-    ];
-    let texts = names.map(filled_in);
-    let desk = class(
-        &names
-            .into_iter()
-            .zip(texts.iter().map(String::as_str))
-            .collect::<Vec<_>>(),
-    );
+    let mut names: Vec<&str> = ladders_languages::LANGUAGES
+        .iter()
+        .map(|language| language.starter.0)
+        .collect();
+    names.sort_unstable();
+    let desk = Desk::new();
+    for name in &names {
+        desk.write(&format!("class/{name}"), filled_in(name));
+    }
     let ran = desk.run("mark exercise class --json --memory 200").exits(0);
-    assert_eq!(verdicts(&ran), names.map(|name| format!("{name} passed")));
+    let passed: Vec<String> = names.iter().map(|name| format!("{name} passed")).collect();
+    assert_eq!(verdicts(&ran), passed);
 
     // Whole programs read their input in other ways, and C++ is also run under its sanitizer.
     for extension in ["js", "java", "cpp"] {

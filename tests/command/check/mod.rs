@@ -17,9 +17,19 @@ mod toolchains;
 #[cfg(target_os = "linux")]
 mod unruly;
 
+use ladders_languages::{LANGUAGES, Language};
+
 use crate::Desk;
 
 const JUDGES: [&str; 4] = ["boj", "hackerrank", "leetcode", "gfg"];
+
+/// Those that `cargo test` cannot count on.
+fn other_languages() -> impl Iterator<Item = &'static Language> {
+    LANGUAGES
+        .iter()
+        .copied()
+        .filter(|language| language.name != "Rust")
+}
 
 fn part(name: &str) -> String {
     std::fs::read_to_string(format!(
@@ -53,11 +63,7 @@ fn changed(frame: &str, extension: &str, from: &str, to: &str) -> Desk {
 }
 
 fn starter(name: &str) -> String {
-    ladders_languages::Language::of(name)
-        .unwrap()
-        .starter
-        .1
-        .into()
+    Language::of(name).unwrap().starter.1.into()
 }
 
 /// The starter with a right search in place of its comment and the line after that.
