@@ -2,6 +2,7 @@
 
 Maturin packs either a module or a command, and our wheel holds both. So the command
 and the notices are first put where pyproject.toml tells maturin to find them.
+As a script, it does only that, with a command that is built already.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import json
 import shutil
 import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -22,16 +24,22 @@ def output_of(*argv: str) -> str:
     return subprocess.check_output(argv, cwd=ROOT, encoding="utf-8")
 
 
-def stage(build: list[str], target: str) -> Path:
-    """Builds the command with `cargo BUILD`, writes the notices, and gives its path."""
+def build_command(*build: str) -> Path:
+    """Builds the command with `cargo BUILD`, and gives its path."""
     flags = ["--locked", "--message-format=json-render-diagnostics"]
     messages = map(json.loads, output_of("cargo", *build, *flags).splitlines())
-    [command] = [it["executable"] for it in messages if it.get("executable")]
+    [command] = filter(None, (message.get("executable") for message in messages))
+    return Path(command)
+
+
+def stage(command: Path, target: str = "") -> None:
+    """Puts the command and the notices in place, by default for this machine."""
+    target = target or output_of("rustc", "--print", "host-tuple").strip()
     shutil.rmtree(SCRIPTS, ignore_errors=True)
     SCRIPTS.mkdir(parents=True)
-    packages = ["ladders-cli", "ladders-python"]
-    NOTICES.write_bytes(output_of("cargo", "xtask", "notices", target, *packages).encode())
-    return Path(shutil.copy(command, SCRIPTS))
+    shutil.copy(command, SCRIPTS)
+    notices = ["cargo", "xtask", "notices", target, "ladders-cli", "ladders-python"]
+    NOTICES.write_bytes(output_of(*notices).encode())
 
 
 def build_wheel(
@@ -46,7 +54,11 @@ def build_wheel(
             "error: building ladders from its source needs Rust, and `cargo` was not"
             " found; install Rust, or give pip a wheel from a release"
         )
-    stage(["build", "--release"], output_of("rustc", "--print", "host-tuple").strip())
+    stage(build_command("build", "--release"))
     return str(
         maturin.build_wheel(wheel_directory, config_settings, metadata_directory)
     )
+
+
+if __name__ == "__main__":
+    stage(Path(sys.argv[1]))

@@ -16,7 +16,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from backend import NOTICES, ROOT, output_of, stage
+from backend import NOTICES, ROOT, build_command, output_of, stage
 
 DIST = ROOT / "dist"
 TOOLS = ROOT / "target/release-tools"
@@ -63,7 +63,8 @@ def make_for(system: str) -> None:
     is_linux, is_windows = system.startswith("linux"), system.startswith("windows")
     require(target)
     zig_target = f"{target}.{GLIBC}" if is_linux else target
-    command = stage(["zigbuild", "--profile=dist", "--target", zig_target], target)
+    command = build_command("zigbuild", "--profile=dist", "--target", zig_target)
+    stage(command, target)
     maturin: list[str | Path] = ["maturin", "build", "--profile=dist", "-o", DIST]
     if is_windows:
         add_mingw_notice()

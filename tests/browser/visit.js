@@ -1,4 +1,5 @@
 // Opens pages in a real browser, for `npm test`, which builds the command and the playground first.
+// The variables LADDERS and PLAYGROUND name other files to try in place of those.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -12,7 +13,7 @@ import { chromium } from "playwright-core";
 import puppeteer from "puppeteer-core";
 
 const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-export const PLAYGROUND = pathToFileURL(join(target, "playground.html")).href;
+export const PLAYGROUND = pathToFileURL(process.env.PLAYGROUND ?? join(target, "playground.html")).href;
 
 export const onPath = (name) => process.env.PATH.split(delimiter).map((bin) => join(bin, name)).find(existsSync);
 export const openChromium = () =>
@@ -32,7 +33,7 @@ export const openFirefox = () =>
 
 /** What the command prints. */
 export const ladders = (args, input) =>
-  spawnSync(join(target, "debug", "ladders"), args, { input, encoding: "utf8" }).stdout;
+  spawnSync(process.env.LADDERS ?? join(target, "debug", "ladders"), args, { input, encoding: "utf8" }).stdout;
 
 export const linkTo = (board) => `${PLAYGROUND}#board=${Buffer.from(JSON.stringify(board)).toString("base64url")}`;
 
