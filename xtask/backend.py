@@ -38,8 +38,9 @@ def stage(command: Path, target: str = "") -> None:
     shutil.rmtree(SCRIPTS, ignore_errors=True)
     SCRIPTS.mkdir(parents=True)
     shutil.copy(command, SCRIPTS)
-    notices = ["cargo", "xtask", "notices", target, "ladders-cli", "ladders-python"]
-    NOTICES.write_bytes(output_of(*notices).encode())
+    xtask = "cargo run --locked -p xtask --example xtask --no-default-features".split()
+    notices = output_of(*xtask, "notices", target, "ladders-cli", "ladders-python")
+    NOTICES.write_bytes(notices.encode())
 
 
 def build_wheel(

@@ -1,6 +1,7 @@
 //! The project's own build steps. Run them with `cargo xtask`.
 
 mod notices;
+#[cfg(feature = "playground")]
 mod playground;
 
 use std::process::ExitCode;
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
+        #[cfg(feature = "playground")]
         ["playground"] | ["playground", "--python"] => {
             let page = playground::build(arguments.contains(&"--python"))?;
             println!("Open {} in a browser.", page.display());

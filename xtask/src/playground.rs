@@ -15,39 +15,19 @@ use crate::{Result, notices};
 const TARGET: &str = "wasm32-unknown-unknown";
 const PACKAGE: &str = "ladders-playground";
 
-/// Each after those that it imports, so that together they are one module.
-const SCRIPTS: &[&str] = &[
-    include_str!("../../crates/ladders/src/draw/page/elements.js"),
-    include_str!("../../crates/ladders/src/draw/page/board.js"),
-    include_str!("../../crates/ladders/src/draw/page/search.js"),
-    include_str!("../../crates/playground/page/pointer.js"),
-    include_str!("../../crates/playground/page/notice.js"),
-    include_str!("../../crates/playground/page/packed.js"),
-    include_str!("../../crates/playground/page/engine.js"),
-    include_str!("../../crates/playground/page/link.js"),
-    include_str!("../../crates/playground/page/desk.js"),
-    include_str!("../../crates/playground/page/jumps.js"),
-    include_str!("../../crates/playground/page/fields.js"),
-    include_str!("../../crates/playground/page/attempt.js"),
-    include_str!("../../crates/playground/page/odds.js"),
-    include_str!("../../crates/playground/page/choosing.js"),
-    include_str!("../../crates/playground/page/files.js"),
-    include_str!("../../crates/playground/page/saving.js"),
-    include_str!("../../crates/playground/page/words.js"),
-    include_str!("../../crates/playground/page/sandbox.js"),
-    include_str!("../../crates/playground/page/judge.js"),
-    include_str!("../../crates/playground/page/editor.js"),
-    include_str!("../../crates/playground/page/marks.js"),
-    include_str!("../../crates/playground/page/code.js"),
-    include_str!("../../crates/playground/page/main.js"),
-];
-/// The same for the worker that stands in for Node.js.
-const NODE: &[&str] = &[
-    include_str!("../../crates/playground/sandbox/console.js"),
-    include_str!("../../crates/playground/sandbox/process.js"),
-    include_str!("../../crates/playground/sandbox/streams.js"),
-    include_str!("../../crates/playground/sandbox/node.js"),
-];
+/// What the playground shares with the page of `ladders draw`.
+const SHARED: &str = "crates/ladders/src/draw/page";
+const PAGE: &str = "crates/playground/page";
+const SANDBOX: &str = "crates/playground/sandbox";
+
+// Each script is listed after those that it imports, so that together they are one module.
+const SHARED_SCRIPTS: &str = "elements.js board.js search.js";
+const PAGE_SCRIPTS: &str = "pointer.js notice.js packed.js engine.js link.js desk.js jumps.js \
+    fields.js attempt.js odds.js choosing.js files.js saving.js words.js sandbox.js judge.js \
+    editor.js marks.js code.js main.js";
+/// The worker that stands in for Node.js.
+const NODE_SCRIPTS: &str = "console.js process.js streams.js node.js";
+
 const PYODIDE: [&str; 5] = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -80,20 +60,16 @@ pub fn build(with_python: bool) -> Result<PathBuf> {
     let notices = notices::gather(TARGET, &[PACKAGE])? + python_notices;
     let page = format!(
         include_str!("../../crates/playground/page/playground.html"),
-        style = concat!(
-            include_str!("../../crates/ladders/src/draw/page/page.css"),
-            include_str!("../../crates/ladders/src/draw/page/search.css"),
-            include_str!("../../crates/playground/page/playground.css"),
-        ),
-        search = include_str!("../../crates/ladders/src/draw/page/search.html"),
+        style = joined(SHARED, "page.css search.css")? + &joined(PAGE, "playground.css")?,
+        search = joined(SHARED, "search.html")?,
         notices = notices.replace('&', "&amp;").replace('<', "&lt;"),
         library = packed(&bound.wasm_mut().emit_wasm())?,
         bindings = bound.js(),
-        worker = include_str!("../../crates/playground/page/worker.js"),
-        frame = include_str!("../../crates/playground/sandbox/frame.js"),
-        node = joined(NODE),
-        python_worker = include_str!("../../crates/playground/sandbox/python.js"),
-        script = joined(SCRIPTS),
+        worker = joined(PAGE, "worker.js")?,
+        frame = joined(SANDBOX, "frame.js")?,
+        node = joined(SANDBOX, NODE_SCRIPTS)?,
+        python_worker = joined(SANDBOX, "python.js")?,
+        script = joined(SHARED, SHARED_SCRIPTS)? + &joined(PAGE, PAGE_SCRIPTS)?,
         python = python,
     );
     let path = folder.join("playground.html");
@@ -101,11 +77,18 @@ pub fn build(with_python: bool) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn joined(scripts: &[&str]) -> String {
-    let lines = scripts
-        .iter()
-        .flat_map(|script| script.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
+/// These files of a folder, one after another, less the lines by which they import each other.
+fn joined(folder: &str, names: &str) -> Result<String> {
+    let mut text = String::new();
+    for name in names.split(' ') {
+        let file = fs::read_to_string(root().join(folder).join(name))
+            .map_err(|error| format!("cannot read {folder}/{name}: {error}"))?;
+        text.extend(
+            file.split_inclusive('\n')
+                .filter(|line| !line.starts_with("import ")),
+        );
+    }
+    Ok(text)
 }
 
 /// As `page/packed.js` reads it.
