@@ -2,7 +2,8 @@
 //!
 //! Each has a file here, which fills in one [`Language`], and a folder with its driver and its
 //! starter. A *driver* is the code that calls a learner's function, and a *starter* is the file
-//! that a pupil is given to fill in.
+//! that a pupil is given to fill in. The library's `Call` describes what a driver reads and writes.
+//! A frame of a crash that has `driver.` in it is not shown to the learner, so name its file so.
 //!
 //! Nothing here touches a process or a disk. An interpreted language gives [`Plan`]s, which are
 //! plain data, and a compiled one asks a [`Machine`] for what it needs.
