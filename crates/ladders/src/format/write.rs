@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::decode::MAX_INPUT;
 use super::exact::keys::KEYS;
-use super::exact::toml;
+
 use super::judge::{boj, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
 use crate::board::{Board, Jump};
@@ -32,8 +32,8 @@ enum Loss {
     Boards(usize),
     #[error("holds boards of 30 squares or boards of n × n, but not both")]
     TwoProblems,
-    #[error("would be past the input limit of {} MiB, and could not be read again", .0 >> 20)]
-    TooLong(usize),
+    #[error("would be past the input limit of 64 MiB, and could not be read again")]
+    TooLong,
     #[error("has no way to write the control characters in the name or a label")]
     Name,
     #[error("holds only {sizes} under the default rules, so this would be lost: {}", lost.join(", "))]
@@ -54,8 +54,7 @@ enum Loss {
 ///
 /// # Errors
 /// If the format cannot hold a board's size or rules, or that many boards: `toml` and `csv` hold
-/// one. Also if the text would be over 64 MiB (for `toml`, 24 MiB), and for a format that is only
-/// read.
+/// one. Also if the text would be over 64 MiB, and for a format that is only read.
 pub fn write(boards: &[Board], format: Format) -> Result<String, WriteError> {
     let mut writer = Writer::new(format);
     boards.iter().try_for_each(|board| writer.push(board))?;
@@ -96,7 +95,7 @@ impl Writer {
     /// Adds a board.
     ///
     /// # Errors
-    /// If the format cannot hold it, or the text would be too long to read again.
+    /// If the format cannot hold it, or the text would be over 64 MiB.
     pub fn push(&mut self, board: &Board) -> Result<(), WriteError> {
         let refuse = |loss| {
             Err(WriteError {
@@ -122,14 +121,9 @@ impl Writer {
             Format::Interviewbit => interviewbit(board),
             Format::Leetcode => leetcode(board),
         };
-        let limit = if self.format == Format::Toml {
-            toml::MAX_BYTES
-        } else {
-            MAX_INPUT
-        };
         // There is room for a first line too.
-        if self.text.len() + text.len() + 10 > limit {
-            return refuse(Loss::TooLong(limit));
+        if self.text.len() + text.len() + 10 > MAX_INPUT {
+            return refuse(Loss::TooLong);
         }
         self.text += &text;
         self.count += 1;
@@ -183,7 +177,7 @@ fn loss(board: &Board, format: Format) -> Option<Loss> {
             format!("{} or n × n squares", gfg::SQUARES),
         ),
         Format::Leetcode if squares as usize * "-1,".len() > MAX_INPUT => {
-            return Some(Loss::TooLong(MAX_INPUT));
+            return Some(Loss::TooLong);
         }
         Format::Leetcode => (is_grid, "n × n squares".into()),
         Format::Csv if words.any(|text| text.contains(is_unprintable)) => return Some(Loss::Name),

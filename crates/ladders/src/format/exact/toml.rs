@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use toml_parser::decoder::ScalarKind;
+use toml_parser::lexer::{Token, TokenKind};
 use toml_parser::parser::{self, EventKind, RecursionGuard};
 use toml_parser::{ParseError, Raw, Source};
 
@@ -15,8 +16,9 @@ use crate::format::draft::{Context, Draft};
 use crate::format::report::Report;
 use crate::format::span::Span;
 
-/// The most bytes. The parser holds every token at once, at up to 24 bytes for a byte of text.
-pub const MAX_BYTES: usize = 24 << 20;
+/// The parser holds every token at once, at 24 bytes each. The densest file that we write has
+/// 24,600,000 in its 64 MiB.
+const MAX_TOKENS: usize = 25_000_000;
 
 /// Why a text was not read to its end.
 pub enum Error {
@@ -68,10 +70,14 @@ pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
 
 /// Sends the events of the document, as far as it is TOML and the sink wants them.
 pub fn parse(text: &str, sink: &mut dyn Sink) -> Result<(), Error> {
-    if text.len() > MAX_BYTES {
+    // Blanks only part the other tokens, whose spans are checked again as they are decoded.
+    let tokens = Source::new(text)
+        .lex()
+        .filter(|token| token.kind() != TokenKind::Whitespace);
+    let tokens: Vec<Token> = tokens.take(MAX_TOKENS + 1).collect();
+    if tokens.len() > MAX_TOKENS {
         return Err(Error::TooLong);
     }
-    let tokens = Source::new(text).lex().into_vec();
     let mut translator = Translator {
         text,
         sink,

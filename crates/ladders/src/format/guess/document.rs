@@ -41,9 +41,8 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
                 report.refuse(span, &cause, Help::read_as(help, [Format::Text]))
             }
             toml::Error::TooLong => {
-                let help = "read it as text, and keep it as JSON, which may have 64 MiB";
-                let cause = "the input is past the limit of 24 MiB for TOML";
-                report.refuse(None, cause, Help::read_as(help, [Format::Text]))
+                let cause = "the input is past TOML's limit of 25,000,000 words, numbers and signs";
+                report.refuse(None, cause, "split it, or keep the board as JSON or CSV")
             }
             toml::Error::Stopped => None,
         },

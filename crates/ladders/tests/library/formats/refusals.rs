@@ -411,3 +411,9 @@ fn the_advice_for_a_lone_number_of_dice_gives_the_usual_die() {
     assert!(refusal("squares: 9\ndice: 1", None).ends_with("write d6 for one usual die"));
     assert!(refusal("squares: 9\ndice: 2", None).contains("write 2d6 for 2 usual dice"));
 }
+
+#[test]
+fn toml_of_too_many_tokens_names_the_limit() {
+    let text = format!("format = 1\nsquares = 9{}", "\n".repeat(25_000_000));
+    assert!(refusal(&text, None).contains("limit of 25,000,000"));
+}
