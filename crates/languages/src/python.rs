@@ -17,7 +17,7 @@ pub static PYTHON: Language = Language {
         line_comment: "#",
         block_comment: None,
         quotes: &["\"\"\"", "'''", "\"", "'"],
-        has_braces: false,
+        body: (":", ""),
         has_escapes_in_comments: false,
     },
     starter: ("solution.py", include_str!("python/solution.py")),

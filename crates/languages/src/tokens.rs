@@ -25,8 +25,8 @@ pub struct Syntax {
     pub block_comment: Option<(&'static str, &'static str)>,
     /// The string delimiters, longest first.
     pub quotes: &'static [&'static str],
-    /// Whether a function's body is in braces, rather than indented.
-    pub has_braces: bool,
+    /// What stands between a function's signature and its body, and what follows its last statement.
+    pub body: (&'static str, &'static str),
     /// Whether `\u000a` ends a line even in a comment.
     pub has_escapes_in_comments: bool,
 }
@@ -37,7 +37,7 @@ impl Syntax {
             line_comment: "//",
             block_comment: Some(("/*", "*/")),
             quotes,
-            has_braces: true,
+            body: (" {", ";\n}"),
             has_escapes_in_comments: false,
         }
     }

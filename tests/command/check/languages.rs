@@ -6,7 +6,6 @@ use crate::Desk;
 fn right_programs_pass(extension: &str) {
     // A judge's own frame is in the style of its stub. The other has all the functions, anywhere.
     let (own, by_function): (&[_], &[_]) = match extension {
-        "c" | "go" => (&["boj"], &["hackerrank", "leetcode", "gfg", "interviewbit"]),
         "js" => (
             &["boj", "gfg"],
             &["hackerrank", "leetcode", "gfg", "interviewbit"],
@@ -15,7 +14,8 @@ fn right_programs_pass(extension: &str) {
             &["boj", "hackerrank", "leetcode", "gfg", "interviewbit"],
             &["hackerrank", "gfg"],
         ),
-        _ => (&JUDGES, &["hackerrank", "gfg", "interviewbit"]),
+        "py" | "java" | "rs" => (&JUDGES, &["hackerrank", "gfg", "interviewbit"]),
+        _ => (&["boj"], &["hackerrank", "leetcode", "gfg", "interviewbit"]),
     };
     let own = own.iter().map(|judge| (judge, *judge));
     for (judge, frame) in own.chain(by_function.iter().map(|judge| (judge, "functions"))) {

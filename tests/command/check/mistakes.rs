@@ -7,7 +7,7 @@ use ladders::format::read;
 use super::{JUDGES, changed, learner, seeds};
 
 /// Mistakes that are one change to the right search.
-const SLIPS: [(&str, &str, &str); 7] = [
+const CHANGES: [(&str, &str, &str); 7] = [
     (
         "ignores-snake-to-1",
         "jump.get(there, there)",
@@ -69,7 +69,7 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
         for judge in judges {
             let desk = if mistake == "row-numbering" {
                 learner("right", mistake, "py")
-            } else if let Some((_, from, to)) = SLIPS.iter().find(|slip| slip.0 == mistake) {
+            } else if let Some((_, from, to)) = CHANGES.iter().find(|change| change.0 == mistake) {
                 changed(judge, "py", from, to)
             } else {
                 learner(mistake, judge, "py")

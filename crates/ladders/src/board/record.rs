@@ -108,8 +108,19 @@ impl Board {
     /// The oldest version that holds this board. A reader of version 1 only warns of a key that it
     /// does not know, and would answer for another game.
     pub(crate) fn version(&self) -> u64 {
+        // Every rule is named, so that a new one stops the compiler here.
         let rules = self.rules();
-        let has_new_rule = rules.has_house_rules() || rules.dice.has_weights();
+        let Rules {
+            start: _,
+            dice,
+            overshoot: _,
+            chain: _,
+            again: _,
+            third_again: _,
+            enter_on: _,
+            miss: _,
+        } = rules;
+        let has_new_rule = rules.has_house_rules() || dice.has_weights();
         if has_new_rule || self.labels().next().is_some() {
             2
         } else {

@@ -62,16 +62,12 @@ fn adapter(function: &Function, language: &'static Language, own_name: Option<&s
     } else {
         "the least number of rolls"
     };
-    let body = format!(
-        "    {} Search this board in place of your own, from square 1, and return {answer}.\n    return {}(...)",
+    let (open, close) = language.syntax.body;
+    format!(
+        "{signature}{open}\n    {} Search this board in place of your own, from square 1, and return {answer}.\n    return {}(...){close}",
         language.syntax.line_comment,
         own_name.unwrap_or("search"),
-    );
-    if language.syntax.has_braces {
-        format!("{signature} {{\n{body};\n}}")
-    } else {
-        format!("{signature}:\n{body}")
-    }
+    )
 }
 
 /// Says so, if the program defines the function with another number of parameters than we give.

@@ -103,7 +103,7 @@ fn what_a_new_key_does_goes_by_the_version() {
             "format = 1\nsquares = 30\ndice = \"1:2,2:1\"",
             "write `format = 2`",
         ),
-        ("format = 3\nsquares = 30", "newer version"),
+        ("format = 99\nsquares = 30", "newer version"),
     ] {
         let found = read(text, None).unwrap_err().to_string();
         assert!(found.contains(error), "{text}: {found}");

@@ -42,11 +42,11 @@ fn a_fault_is_placed_at_its_line_and_column() {
             "line 2, column 11: under chain",
         ),
         (
-            "format = 3\nladders = 'new'",
+            "format = 99\nladders = 'new'",
             "line 1, column 10: this board was written by a newer version",
         ),
         (
-            "format = 3\nladders <<",
+            "format = 99\nladders <<",
             "line 1, column 10: this board was written by a newer version",
         ),
         ("squares = 9\ndice = 6", "line 2, column 8: a lone 6"),
