@@ -158,6 +158,7 @@ fn build(source: &Source, machine: &dyn Machine) -> Result<Built> {
     // The learner's own could fetch modules, or another toolchain.
     if let Some(manifest) = source.others.iter().find(|file| file.is_named(MANIFEST)) {
         let module = module_path(&manifest.text).unwrap_or("learner");
+        // This makes the folder that the command runs in.
         machine.write(&source.entry_path("go"), b"")?;
         machine.run(argv![&go, "mod", "init", module], Some(manifest.folder()))?;
     }

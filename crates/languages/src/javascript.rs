@@ -115,7 +115,7 @@ fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
         }
         text.insert_str(0, &prelude(call));
     } else if cfg!(unix) && extension == "cjs" && source.others.is_empty() && !source.is_copy {
-        // It would keep any other module from one run to the next.
+        // The server would keep any other module from one run to the next.
         let server = source.path("warm.cjs");
         built.warm = Some(argv![node, &server, &entry]);
         files.push((server, include_str!("javascript/warm.cjs").into()));

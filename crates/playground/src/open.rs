@@ -41,11 +41,11 @@ impl Open {
             .collect::<Answer<Vec<_>>>()?;
         let mut board = None;
         let mut count = 0;
-        let mut said = Vec::new();
+        let mut diagnostics = Vec::new();
         for case in input.boards(&settings) {
             match case {
                 Ok(case) => {
-                    said.extend(case.warnings);
+                    diagnostics.extend(case.warnings);
                     // A text that was mended may have fewer boards than before.
                     if count <= self.which {
                         board = Some(case.board);
@@ -53,7 +53,7 @@ impl Open {
                     count += 1;
                 }
                 Err(error) => {
-                    said.extend([error.errors(), error.warnings()].concat());
+                    diagnostics.extend([error.errors(), error.warnings()].concat());
                     board = None;
                     count = 0;
                 }
@@ -63,23 +63,23 @@ impl Open {
             "text": input.text().filter(|text| text.len() <= MAX_SHOWN),
             "shown": board.as_ref().map(views::shown).transpose()?,
             "count": count,
-            "diagnostics": said.iter().map(diagnostic).collect::<Value>(),
+            "diagnostics": diagnostics.iter().map(shown_diagnostic).collect::<Value>(),
         }))
     }
 }
 
-fn diagnostic(said: &Diagnostic) -> Value {
-    let severity = match said.severity() {
+fn shown_diagnostic(diagnostic: &Diagnostic) -> Value {
+    let severity = match diagnostic.severity() {
         Severity::Error => "error",
         Severity::Warning => "warning",
         _ => "note",
     };
-    let excerpt = said
+    let excerpt = diagnostic
         .excerpt()
         .map(|(line, mark)| [&line[..mark.start], &line[mark.clone()], &line[mark.end..]]);
     json!({
-        "severity": severity, "cause": said.cause(), "help": said.mend(), "position": said.position(),
-        "excerpt": excerpt, "suggestions": said.suggestions().iter().filter_map(button).collect::<Value>(),
+        "severity": severity, "cause": diagnostic.cause(), "help": diagnostic.mend(), "position": diagnostic.position(),
+        "excerpt": excerpt, "suggestions": diagnostic.suggestions().iter().filter_map(button).collect::<Value>(),
     })
 }
 

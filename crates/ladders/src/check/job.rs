@@ -5,7 +5,6 @@ use std::time::Duration;
 use futures_channel::oneshot::Sender;
 
 use super::function::Call;
-
 use super::refusal::Refusal;
 use super::run::Run;
 use super::submission::Submission;

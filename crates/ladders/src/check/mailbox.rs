@@ -93,6 +93,8 @@ impl<'a, F: Future> Pipeline<'a, F> {
                     return polled;
                 }
                 if !self.mailbox.lock().requests.is_empty() {
+                    // No channel will say when the caller has taken them.
+                    context.waker().wake_by_ref();
                     return Poll::Pending;
                 }
                 match start() {

@@ -345,6 +345,15 @@ fn part_of(setting: &Setting) -> Option<Part> {
         Setting::EnterOn(_) => Part::EnterOn,
         Setting::Miss(_) => Part::Miss,
         &Setting::Label(square, _) => Part::Label(square),
-        _ => return None,
+        Setting::Format(_)
+        | Setting::NumberedFrom(_)
+        | Setting::Offsets
+        | Setting::Ladder(..)
+        | Setting::Snake(..)
+        | Setting::Remove(_)
+        | Setting::Labels(_)
+        | Setting::Name(_)
+        | Setting::Overshoot(_)
+        | Setting::Chain(_) => return None,
     })
 }

@@ -40,7 +40,7 @@ impl Report {
         self.add(Severity::Note, at.into(), cause.as_ref(), help.into());
     }
 
-    /// An error that is diagnostic of its first place only.
+    /// An error that is said of its first place only.
     pub fn error_once(&mut self, span: Span, cause: impl AsRef<str>, help: impl Into<Help>) {
         if self
             .diagnostics
@@ -112,7 +112,7 @@ impl Report {
         self.errors >= MAX_FAULTS
     }
 
-    /// Gives what has been diagnostic since the last time, in the order of the input.
+    /// Gives what has been said since the last time, in the order of the input.
     pub fn take(&mut self, place: impl Fn(Span) -> Place) -> Vec<Diagnostic> {
         // Notes come last, so that the summary follows what it sums up.
         self.diagnostics

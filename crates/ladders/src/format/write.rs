@@ -5,7 +5,6 @@ use thiserror::Error;
 
 use super::decode::MAX_INPUT;
 use super::exact::keys::KEYS;
-
 use super::judge::{boj, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
 use crate::board::{Board, Jump};

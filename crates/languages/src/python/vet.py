@@ -1,6 +1,6 @@
 """Finds what would stop a program here, without running it. Its entry is given first.
 
-A syntax error goes to standard error. Anything else is printed as a cause and a mend.
+A syntax error goes to standard error. Anything else is printed as a cause and advice.
 """
 
 import ast
@@ -19,8 +19,8 @@ PRINT_STATEMENT = rb"(?m)^[ \t]*print +[\w'\"]"
 PYTHON_2_MODULES = ("Queue", "Tkinter", "sets")
 
 
-def refuse(cause: str, mend: str) -> NoReturn:
-    print(cause, mend, sep="\n")
+def refuse(cause: str, advice: str) -> NoReturn:
+    print(cause, advice, sep="\n")
     sys.exit(1)
 
 
