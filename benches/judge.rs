@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use ladders::format::{Format, write};
+
 use crate::boards::{Layout, layouts};
 use crate::timing;
-use ladders::format::{Format, write};
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();

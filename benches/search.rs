@@ -2,10 +2,11 @@
 
 use std::hint::black_box;
 
+use ladders::Board;
+
 use crate::boards::{KINDS, Kind, LONG, Layout, SHORT, kind, layouts};
 use crate::rivals::Array;
 use crate::timing::{best, show, wants_large};
-use ladders::Board;
 
 const WITH_TWO_DICE: [Kind; 4] = [
     kind("1 in 1,000, short, 2d6", 1000, SHORT, "2d6"),

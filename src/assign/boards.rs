@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ladders::Board;
 use ladders::check::needs_search;
 use ladders::generate::Order;
+use rand_chacha::rand_core::Rng;
 use rayon::prelude::*;
 
 use super::random;
-use rand_chacha::rand_core::Rng;
 
 /// Tidy boards are made this many at a time.
 const BATCH: u64 = 500;

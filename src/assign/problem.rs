@@ -3,7 +3,6 @@
 use ladders::Board;
 use ladders::check::Task;
 use ladders::format::{self, Format};
-
 use ladders_text::archive;
 use rand_chacha::rand_core::Rng;
 

@@ -10,10 +10,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladders::check::Task;
 use ladders::format::{Format, Setting};
 use ladders::{Dice, Overshoot, ThirdAgain};
+use ladders_text::words::list_items;
 
 use super::outcome::Outcome;
 use super::{input, messages};
-use ladders_text::words::list_items;
 
 pub const BOARD_HELP: &str = "A file, - for standard input, or a built-in board: example, classic";
 

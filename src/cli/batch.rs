@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use ladders::Board;
+use ladders_text::json;
+use ladders_text::words::printable;
 use serde::Serialize;
 
 use crate::cli::args::BoardFlags;
 use crate::cli::input::{Advice, Source};
 use crate::cli::messages;
 use crate::cli::outcome::{Answer, Failure, Outcome};
-use ladders_text::json;
-use ladders_text::words::printable;
 
 /// Which of several boards an answer is about. A lone board needs no label.
 pub struct Label<'a> {

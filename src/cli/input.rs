@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use ladders::Board;
 use ladders::format::{self, Case, Format, Input, MAX_INPUT, Setting};
+use ladders_text::encoding::decode;
 
 use super::messages;
 use super::outcome::{Failure, Outcome};
 use super::progress::during;
-use ladders_text::encoding::decode;
 
 /// What a command can tell its user to do about a board.
 #[derive(Clone, Copy)]
@@ -212,7 +212,8 @@ pub fn read_words(path: &Path) -> Outcome<String> {
 /// Whether standard input is a pipe or a file, rather than a terminal or nothing.
 #[cfg(unix)]
 fn stdin_may_hold_a_board() -> bool {
-    use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
     let metadata = io::stdin()
         .as_fd()
         .try_clone_to_owned()

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::output::Out;
 use ladders_text::words::{printable, shortened};
+
+use super::output::Out;
 
 /// The longest verdict, and the longest name of a mistake.
 const VERDICT: usize = "wrong-answer".len();

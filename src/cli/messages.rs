@@ -4,7 +4,6 @@ use std::io::Write;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use ladders::format::{Diagnostic, Setting, Severity};
-
 use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
 pub fn error(cause: &str, help: &str) {

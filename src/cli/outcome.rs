@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use ladders::LimitError;
 use ladders::check::Refusal;
+use ladders_text::words::printable;
 
 use crate::cli::messages;
-use ladders_text::words::printable;
 
 pub type Outcome<T = Answer> = Result<T, Failure>;
 

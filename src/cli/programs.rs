@@ -6,11 +6,11 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use ladders::check::{Refusal, Submission, Task};
 use ladders::class::{Folder, Sheet};
+use ladders_languages::Language;
 use walkdir::{DirEntry, WalkDir};
 
 use super::input::{has_extension, read};
 use super::messages;
-use ladders_languages::Language;
 
 /// A walk that finds more than this is not in a class's folder.
 const MAX_ENTRIES: usize = 1_000_000;

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 
+use ladders_text::words::shortened;
 use pdf_writer::{Chunk, Content, Name, Pdf, Rect, Ref};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, ID};
@@ -13,8 +14,6 @@ use resvg::usvg::{FontResolver, Options, Size, Tree};
 use crate::cli::layers::layers;
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
-
-use ladders_text::words::shortened;
 
 /// Small pictures are drawn at twice their size, to print well.
 const SCALE: f32 = 2.0;

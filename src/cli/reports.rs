@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ladders::class::{Class, Gradebook, Row, Sheet};
+use ladders_text::{archive, sheet};
 
 use super::destination::Destination;
 use super::input::has_extension;
@@ -11,7 +12,6 @@ use super::new_folder::NewFolder;
 use super::outcome::{Failure, Outcome};
 use super::output::Out;
 use super::programs::{self, is_one_of};
-use ladders_text::{archive, sheet};
 
 #[derive(clap::Args)]
 pub struct ReportFlags {

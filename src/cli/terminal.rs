@@ -5,9 +5,9 @@ use std::fmt::Write;
 use clap::builder::styling::{AnsiColor, Style};
 use ladders::draw::Picture;
 use ladders::{Board, Game, Rules};
+use ladders_text::words::printable;
 
 use crate::cli::outcome::{Failure, Outcome};
-use ladders_text::words::printable;
 
 const LADDER: Style = AnsiColor::Cyan.on_default();
 const SNAKE: Style = AnsiColor::Red.on_default();

@@ -50,9 +50,11 @@ mod random;
 mod rules;
 mod solve;
 
-pub use board::{Board, BoardError, Fault, Jump, builder::BoardBuilder};
+pub use board::builder::BoardBuilder;
+pub use board::{Board, BoardError, Fault, Jump};
 pub use limit::LimitError;
-pub use odds::{Distribution, Fraction, Impact, Odds, Table, figures::Figures};
+pub use odds::figures::Figures;
+pub use odds::{Distribution, Fraction, Impact, Odds, Table};
 pub use rules::{Dice, Move, Overshoot, Position, RuleError, Rules, ThirdAgain};
 pub use solve::{Count, Game, Replay, ReplayError, Trace, Tried, Unfinishable, textbook};
 

@@ -1,8 +1,7 @@
 //! The refusal of work that would take too long.
 
-use thiserror::Error;
-
 use ladders_text::words::grouped;
+use thiserror::Error;
 
 /// The board is past a limit of this calculation. Its text names the limit.
 ///

@@ -6,6 +6,9 @@ use std::time::Duration;
 use ladders::Board;
 use ladders::check::{Feedback, Refusal, Submission, Task};
 use ladders::class::{Class, Gradebook, Row};
+use ladders_languages::{File, JAVASCRIPT, LANGUAGES, Language};
+use ladders_text::sheet;
+use ladders_text::words::{counted, shortened};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,12 +16,7 @@ use crate::Answer;
 use crate::dropped::{self, Dropped};
 use crate::judging::{Judging, Next};
 use crate::options::Options;
-
 use crate::sandbox::{Outcome, as_text};
-use ladders_languages::{File, JAVASCRIPT, LANGUAGES, Language};
-
-use ladders_text::sheet;
-use ladders_text::words::{counted, shortened};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]

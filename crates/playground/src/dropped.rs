@@ -5,10 +5,10 @@ use std::io;
 use ladders::check::{Refusal, Submission, Task};
 use ladders::class::{Folder, Sheet};
 use ladders::format::MAX_INPUT;
+use ladders_languages::without_txt;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::sandbox::interpreter;
-use ladders_languages::without_txt;
 
 #[wasm_bindgen]
 extern "C" {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ladders::format::{Diagnostic, Input, Setting};
 use ladders::generate::Order;
 use ladders::{Board, Fault, Rules};
+use ladders_text::words::{Joined, list_items, shortened};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
-use ladders_text::words::{Joined, list_items, shortened};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -12,14 +12,13 @@ mod options;
 mod sandbox;
 mod views;
 
+use dropped::Dropped;
 use ladders::Board;
 use ladders::draw::Picture;
 use ladders::format::{self, Format};
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use dropped::Dropped;
 
 type Answer<T = Value> = Result<T, Box<dyn std::error::Error>>;
 

@@ -1,11 +1,11 @@
 //! Reads what was pasted or dropped, and says what the reader made of it.
 
 use ladders::format::{Diagnostic, Input, Setting, Severity};
+use ladders_text::words::Joined;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{Answer, views};
-use ladders_text::words::Joined;
 
 /// A longer text would make the page slow, so it is read without being shown.
 const MAX_SHOWN: usize = 200_000;

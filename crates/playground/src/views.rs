@@ -6,10 +6,10 @@ use std::time::Duration;
 use ladders::draw::{Picture, Plot};
 use ladders::format::{self, Format};
 use ladders::{Board, Figures};
+use ladders_text::words::counted;
 use serde_json::{Value, json};
 
 use crate::{Answer, PAPER, edit};
-use ladders_text::words::counted;
 
 const PACE: Duration = Duration::from_secs(10);
 

@@ -108,7 +108,8 @@ impl Drop for Host {
 /// inherit this limit.
 #[cfg(target_os = "linux")]
 fn raise_stack_limit() {
-    use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, setrlimit};
+    use nix::sys::resource::Resource::RLIMIT_STACK;
+    use nix::sys::resource::{getrlimit, setrlimit};
 
     let _ = getrlimit(RLIMIT_STACK)
         .and_then(|(_, most)| setrlimit(RLIMIT_STACK, most.min(256 << 20), most));

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use ladders::check::Run;
+use ladders_text::encoding::decode;
 
 use crate::folder::Folder;
-
-use ladders_text::encoding::decode;
 
 /// Leaks do not count, and a program may ask for far more memory than it uses.
 const ASAN_OPTIONS: &str = "detect_leaks=0:allocator_may_return_null=1:color=never";

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use ladders::check::Run;
+use ladders_languages::Workspace;
 
 use crate::confine::{self, Rights};
 use crate::error::{Result, temp_file_error};
@@ -15,7 +16,6 @@ use crate::host::{Host, Installed};
 use crate::lock::locked;
 use crate::process::ProcessGroup;
 use crate::run_dir::{Launch, Role, RunDir};
-use ladders_languages::Workspace;
 
 /// A compiler may have this much memory, however little a program may.
 const COMPILER_MEMORY: u64 = 2 << 30;

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use ladders::Board;
 use ladders::draw::Picture;
 use ladders::format::{self, Format};
+use ladders_text::sheet;
+use ladders_text::words::{Joined, counted, printable};
 use rayon::prelude::*;
 
 use crate::assign::worksheet::Worksheet;
@@ -18,8 +20,6 @@ use crate::cli::picture::Paper;
 use crate::cli::progress::during;
 use crate::cli::render::{self, Renderer};
 use crate::cli::{messages, programs};
-use ladders_text::sheet;
-use ladders_text::words::{Joined, counted, printable};
 
 const MAX_PUPILS: u32 = 1000;
 

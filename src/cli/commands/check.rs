@@ -6,15 +6,14 @@ use std::path::PathBuf;
 
 use ladders::check::Task;
 use ladders_languages::LANGUAGES;
+use ladders_run::{Host, Limits, Subject};
+use ladders_text::json;
 
 use crate::cli::destination::Destination;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-use ladders_run::Subject;
-use ladders_run::{Host, Limits};
-use ladders_text::json;
 
 #[derive(clap::Args)]
 #[command(

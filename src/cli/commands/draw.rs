@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::draw::Picture;
+use ladders_text::words::printable;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags};
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::{self, Out};
 use crate::cli::picture::{FileType, Paper, PictureFile};
 use crate::cli::{batch, messages, terminal};
-use ladders_text::words::printable;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use ladders::Board;
 use ladders::format::Setting;
 use ladders::generate::{GenerateError, Order};
+use ladders_text::words::{counted, figure};
 
 use crate::cli::args::{RuleFlags, TableFlags, new_seed, square};
 use crate::cli::input::{Advice, Source};
@@ -13,7 +14,6 @@ use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
 use crate::cli::target::TargetFlags;
-use ladders_text::words::{counted, figure};
 
 const FEWER: &str = "lower --ladder-count or --snake-count, raise --squares, or change --columns";
 

@@ -4,6 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::class::Class;
+use ladders_run::{Host, Limits};
+use ladders_text::json;
+use ladders_text::words::counted;
 
 use crate::cli::marks::Table;
 use crate::cli::outcome::Outcome;
@@ -11,10 +14,6 @@ use crate::cli::output::Out;
 use crate::cli::reports::ReportFlags;
 use crate::cli::task::TaskFlags;
 use crate::cli::{messages, programs, progress};
-
-use ladders_run::{Host, Limits};
-use ladders_text::json;
-use ladders_text::words::counted;
 
 #[derive(clap::Args)]
 #[command(

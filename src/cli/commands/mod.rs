@@ -13,11 +13,11 @@ mod replay;
 mod solve;
 
 use clap::{CommandFactory, Parser};
+use ladders_text::words::printable;
 
 use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
-use ladders_text::words::printable;
 
 /// Finds the least number of rolls that finishes a Snakes and Ladders board
 #[derive(Parser)]

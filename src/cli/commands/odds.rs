@@ -5,16 +5,15 @@ use std::path::PathBuf;
 
 use ladders::draw::Plot;
 use ladders::{Board, Distribution, Figures, Fraction, Impact, Jump, Odds};
+use ladders_text::words::figure;
 use serde::Serialize;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags, TableFlags};
-use crate::cli::batch;
-use crate::cli::messages;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::picture::{FileType, PictureFile};
 use crate::cli::progress::during;
-use ladders_text::words::figure;
+use crate::cli::{batch, messages};
 
 const TOO_LONG: &str = Figures::TOO_LONG;
 

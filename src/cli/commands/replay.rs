@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::{Game, Replay, ReplayError};
+use ladders_text::words::list_items;
 use serde::Serialize;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags};
@@ -11,7 +12,6 @@ use crate::cli::batch;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
-use ladders_text::words::list_items;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::{Board, Count, Game, Trace, Unfinishable};
+use ladders_text::words::{Joined, counted};
 use serde::Serialize;
 
 use crate::cli::args::{BOARD_HELP, BoardFlags};
@@ -12,7 +13,6 @@ use crate::cli::messages;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Out;
 use crate::cli::progress::during;
-use ladders_text::words::{Joined, counted};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]

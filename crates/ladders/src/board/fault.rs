@@ -1,9 +1,9 @@
 //! What can be wrong with a board, and the help for each.
 
+use ladders_text::words::Joined;
 use thiserror::Error;
 
 use super::jump::Jump;
-use ladders_text::words::Joined;
 
 pub(crate) const MAX_SQUARES: u32 = 100_000_000;
 pub(crate) const MAX_LABEL: usize = 200;

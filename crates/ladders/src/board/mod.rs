@@ -14,13 +14,16 @@ pub(crate) mod record;
 pub(crate) mod setup;
 mod validate;
 
-use std::{collections::BTreeMap, fmt, sync::Arc};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
 
-use crate::limit::LimitError;
-use crate::rules::Rules;
 pub use fault::{BoardError, Fault};
 use index::{JumpIndex, Jumps, SmallIndex};
 pub use jump::Jump;
+
+use crate::limit::LimitError;
+use crate::rules::Rules;
 
 /// A Snakes and Ladders board with its rules. A board that exists is valid, never changes, and
 /// is cheap to clone.

@@ -325,10 +325,9 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
 mod tests {
     use std::collections::HashSet;
 
-    use crate::format::Format;
-
     use super::*;
     use crate::check::judges::{self, JUDGES, Judge};
+    use crate::format::Format;
 
     /// The judges' constraints, written a second time.
     fn assert_allowed(judge: Format, board: &Board) {

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::boards;
+use ladders_languages::Language;
+
 use super::function::Call;
 use super::judges::Judge;
 use super::mailbox::Mailbox;
-use super::no_function;
-use super::notebook;
 use super::program::Program;
 use super::refusal::{Kind, Refusal, Result};
 use super::run::Ending;
@@ -15,8 +14,8 @@ use super::signs::reads_stdin;
 use super::submission::Submission;
 use super::task::Task;
 use super::trial::Trial;
+use super::{boards, no_function, notebook};
 use crate::Board;
-use ladders_languages::Language;
 
 /// How long a driver may take to find the function.
 const LOAD_TIME: Duration = Duration::from_secs(10);

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ladders_text::words::Joined;
+
 use super::answer::Answer;
 use super::feedback::Feedback;
 use super::job::Mode;
@@ -9,7 +11,6 @@ use super::run::{Ending, Run};
 use super::state_machine::{Check, Step};
 use super::task::Task;
 use crate::Board;
-use ladders_text::words::Joined;
 
 impl Task {
     /// Checks a `solver` that gives the rolls of a shortest game, or `None` if there is no game.

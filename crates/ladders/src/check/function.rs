@@ -1,10 +1,10 @@
 //! The function that a judge calls, and how a driver gets its arguments.
 
+use ladders_languages::{C, JAVASCRIPT, Language, PYTHON, Signature, Type, is_header};
+use ladders_text::words::Joined;
+
 use super::submission::Submission;
 use crate::Board;
-use ladders_languages::{C, JAVASCRIPT, Language, PYTHON, Signature, Type, is_header};
-
-use ladders_text::words::Joined;
 
 /// The most pairs that are written out in a call, which is all that Java's `Map.of` takes.
 const MAX_PAIRS: usize = 10;

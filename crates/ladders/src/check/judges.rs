@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+use ladders_text::words::{Joined, list_items};
+
 use super::constraints::{Constraints, Ends, Size};
 use super::function::Function;
 use super::function::Part::{Items, Length, Width, Widths};
@@ -10,7 +12,6 @@ use super::function::Value::{List, Map, Number, Table};
 use super::trial::judge_answer;
 use crate::format::{self, Format};
 use crate::{Board, Jump};
-use ladders_text::words::{Joined, list_items};
 
 /// One problem of a judge.
 #[expect(

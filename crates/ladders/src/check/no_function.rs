@@ -1,12 +1,12 @@
 //! What a learner is told whose program has no function that we can call.
 
+use ladders_languages::Language;
+use ladders_text::words::counted;
+
 use super::function::{Found, Function};
 use super::refusal::Refusal;
 use super::submission::Submission;
 use super::task::Task;
-use ladders_languages::Language;
-
-use ladders_text::words::counted;
 
 /// C has no function for the exercise.
 const READING_IN_C: &str = r#"int squares, ladders, snakes, from, to;

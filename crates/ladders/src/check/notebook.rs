@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use serde::Deserialize;
-
 use ladders_languages::has_ending;
 use ladders_text::encoding::{decode, with_unix_lines};
+use serde::Deserialize;
 
 /// It ends a script's first line.
 const BANNER: &str = "# The code cells of a notebook.\n";

@@ -1,9 +1,11 @@
 //! A program that is ready to be tried on boards.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use futures_channel::oneshot;
+use ladders_languages::{Language, PYTHON};
 
 use super::function::Call;
 use super::job::{Build, Job, Mode};
@@ -16,7 +18,6 @@ use super::submission::Submission;
 use super::task::Task;
 use super::trial::{Form, Trial};
 use crate::Board;
-use ladders_languages::{Language, PYTHON};
 
 /// After so many warm runs that were of no use, no more are asked for.
 const MAX_WARM_MISSES: usize = 4;

@@ -1,5 +1,7 @@
 //! How much of the task a program does, as a suggestion for its grade.
 
+use ladders_text::words::counted;
+
 use super::mailbox::Pipeline;
 use super::mistakes::needs_search;
 use super::mistakes::slips::finishes;
@@ -7,7 +9,6 @@ use super::program::Program;
 use super::refusal::Result;
 use super::trial::{Trial, Verdict, judge_answer};
 use crate::Board;
-use ladders_text::words::counted;
 
 const BOARDS: usize = 40;
 /// After so many, the other boards are not tried.

@@ -1,9 +1,10 @@
 //! What a program's source suggests, before anything is run.
 
+use ladders_languages::Language;
+
 use super::own_board::has_board;
 use super::submission::Submission;
 use super::task::Task;
-use ladders_languages::Language;
 
 /// Whether any of its files seems to.
 pub fn reads_stdin(submission: &Submission, language: &'static Language) -> bool {

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use ladders_languages::PYTHON;
+
 use super::choose::choose;
 use super::examine::examine;
 use super::feedback::Feedback;
@@ -18,7 +20,6 @@ use super::program::Program;
 use super::refusal::Refusal;
 use super::submission::Submission;
 use super::task::Task;
-use ladders_languages::PYTHON;
 
 /// The judging of one program. It never blocks: at each [`step`](Self::step) it says what it wants
 /// done, and the caller does that, one job at a time or several side by side. The feedback is the

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use ladders_languages::{Language, Links, Unit, is_header};
+use ladders_text::encoding::{decode, with_unix_lines};
+
 use super::notebook;
 use super::refusal::Refusal;
-use ladders_languages::{Language, Links, Unit, is_header};
-
-use ladders_text::encoding::{decode, with_unix_lines};
 
 const MAX_BYTES: usize = 4 << 20;
 

@@ -4,13 +4,14 @@ use std::fmt::{self, Display};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use ladders_languages::Language;
+
 use super::boards::{self, Boards};
 use super::function::Function;
 use super::judges::{self, Judge};
 use super::refusal::Refusal;
 use crate::Board;
 use crate::format::{self, Format};
-use ladders_languages::Language;
 
 /// What is asked of a program: a judge's problem, and the boards to try. Its clones share their
 /// boards, so a class's checks make them once.

@@ -1,10 +1,11 @@
 //! Marks one run of a program.
 
+use ladders_text::words::list_items;
+
 use super::answer::Answer;
 use super::mistakes::slips::is_shortest;
 use super::run::{Ending, Run};
 use crate::Board;
-use ladders_text::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

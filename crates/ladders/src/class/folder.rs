@@ -5,11 +5,10 @@ use std::io::{self, Cursor, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path};
 use std::sync::Arc;
 
+use ladders_languages::{folders_of, has_ending};
 use zip::ZipArchive;
 
 use crate::check::Refusal;
-use ladders_languages::folders_of;
-use ladders_languages::has_ending;
 
 /// What archivers, editors and compilers leave among a pupil's files.
 const CLUTTER: [&str; 8] = [

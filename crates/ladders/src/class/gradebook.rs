@@ -1,14 +1,14 @@
 //! Writes the grades into the sheet, and changes nothing else in it.
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
+use ladders_text::sheet;
+use ladders_text::words::counted;
 
 use super::headings::Heading;
 use super::marks::Class;
 use super::rows::Row;
 use super::sheet::{Sheet, Table};
 use crate::check::Refusal;
-use ladders_text::sheet;
-use ladders_text::words::counted;
 
 /// A sheet that is ready to take grades. It is made first, so that no class is marked for nothing.
 #[derive(Clone, Debug)]

@@ -1,10 +1,11 @@
 //! Opens what one pupil handed in, within the limits.
 
+use ladders_text::words::shortened;
+
 use super::folder::{File, Folder};
 use super::platform::MOODLE;
 use super::programs::{self, HER_WORK, Program};
 use crate::check::{Refusal, Submission, Task};
-use ladders_text::words::shortened;
 
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_FILES: usize = 2000;

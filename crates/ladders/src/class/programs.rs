@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use ladders_languages::{Language, Links, Unit};
+use ladders_text::words::shortened;
+
 use super::folder::File;
 use super::part::Part;
 use crate::check::signs::{file_with_function, is_an_attempt, reads_stdin};
 use crate::check::{Refusal, Submission, Task};
-use ladders_languages::{Language, Links, Unit};
-
-use ladders_text::words::shortened;
 
 /// What the pupil is told that her files are, as a whole.
 pub const HER_WORK: &str = "your work";

@@ -6,17 +6,17 @@
 use std::collections::HashSet;
 use std::path::MAIN_SEPARATOR;
 
+use ladders_languages::Language;
+use ladders_text::archive;
+use ladders_text::encoding::{decode, with_unix_lines};
+use ladders_text::lettering::escape;
+use ladders_text::words::printable;
 use serde_json::{Value, json};
 
 use super::folder::File;
 use super::marks::{Class, Work};
 use super::platform::{MOODLE, Platform, Pupil, canvas};
 use crate::check::notebook;
-use ladders_languages::Language;
-use ladders_text::archive;
-use ladders_text::encoding::{decode, with_unix_lines};
-use ladders_text::lettering::escape;
-use ladders_text::words::printable;
 
 const SEVERAL: &str = "You handed in several programs. The best one counts, and it comes first.";
 

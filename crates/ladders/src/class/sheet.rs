@@ -1,12 +1,12 @@
 //! The people of a class, from a list or a platform's sheet.
 
 use encoding_rs::Encoding;
+use ladders_text::encoding::decode;
+use ladders_text::words::{is_unprintable, shortened};
 
 use super::headings::Heading;
 use super::rows::{Fault, Row, rows, tidy};
 use crate::check::Refusal;
-use ladders_text::encoding::decode;
-use ladders_text::words::{is_unprintable, shortened};
 
 const LONGEST_NAME: usize = 80;
 /// The headings are among so many rows from the top.

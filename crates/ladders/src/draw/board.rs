@@ -1,5 +1,7 @@
 //! The board itself, in SVG.
 
+use ladders_text::words::Joined;
+
 use super::scene::{CELL, Detail, Scene, TAB};
 use super::snakes::{self, Snake};
 use super::svg::{self, BLUE, INK, VERMILION, YELLOW, put};
@@ -7,7 +9,6 @@ use super::{shapes, words};
 use crate::geometry::{Line, Point};
 use crate::rules::Twist;
 use crate::solve::Game;
-use ladders_text::words::Joined;
 
 /// From the back: squares, the way of the game, jumps, then everything that must be read.
 pub(super) fn draw(scene: &Scene<'_>, game: Option<&Game>) -> String {

@@ -1,5 +1,7 @@
 //! A board, and what to show on it.
 
+use ladders_text::words::counted;
+
 use super::frame::{self, Sheet};
 use super::page::{self, story};
 use crate::board::Board;
@@ -7,7 +9,6 @@ use crate::board::grid::Grid;
 use crate::geometry::Point;
 use crate::limit::LimitError;
 use crate::solve::Game;
-use ladders_text::words::counted;
 
 /// A picture of a board. The same board gives the same bytes, and its name and labels are only ever text.
 ///

@@ -1,10 +1,11 @@
 //! How long games take, as bars in text or in an SVG.
 
+use ladders_text::words::percent;
+
 use super::frame::title;
 use super::svg::{self, BLUE, INK, VERMILION, put};
 use crate::geometry::Point;
 use crate::{Board, Distribution, Odds};
-use ladders_text::words::percent;
 
 /// A chart of how many rolls a board's games take.
 ///

@@ -1,9 +1,10 @@
 //! A ladder and a snake, between any two points.
 
+use ladders_text::words::Joined;
+
 use super::snakes::{Skin, Snake};
 use super::svg::{BLUE, INK, nearest, put};
 use crate::geometry::{Line, Point};
-use ladders_text::words::Joined;
 
 /// The markup of the jumps. Their ends are drawn last, so that no body hides one.
 #[derive(Default)]

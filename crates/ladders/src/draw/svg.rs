@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::geometry::Point;
 use ladders_text::lettering;
 pub(super) use ladders_text::lettering::{escape, lines, width, wrap};
+
+use crate::geometry::Point;
 
 // From Okabe and Ito's palette, whose colours stay distinct for colour-blind readers.
 pub(super) const BLUE: &str = "#0072b2";

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use encoding_rs::Encoding;
+use ladders_text::encoding::{Decoded, decode};
 
 use super::report::Report;
-use ladders_text::encoding::{Decoded, decode};
 
 /// The most bytes that an [`Input`](super::Input) may have. One more is enough to have it
 /// refused, so a program need read no further than that.

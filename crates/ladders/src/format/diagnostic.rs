@@ -1,13 +1,14 @@
 //! Errors, warnings and notes about an input.
 
-use std::{fmt, ops::Range};
+use std::fmt;
+use std::ops::Range;
 
+use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 use thiserror::Error;
 
 use super::name::Format;
 use super::setting::Setting;
 use crate::board::fault::MAX_SQUARES;
-use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
 /// An error, a warning or a note about the input. Its text gives the place, the cause and the
 /// mend, and holds no control characters.

@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::mem::discriminant;
 
+use ladders_text::words::{counted, either};
+
 use super::diagnostic::Help;
 use super::report::Report;
 use super::setting::Setting;
 use super::span::Span;
+use crate::board::Board;
 use crate::board::fault::{Fault, MAX_FAULTS, MAX_SQUARES, Part};
 use crate::board::jump::{Jump, Kind};
-use crate::board::{Board, setup::Setup};
+use crate::board::setup::Setup;
 use crate::rules::ThirdAgain;
-use ladders_text::words::{counted, either};
 
 /// Gives the next draft of an input. After `None` it is not called again.
 pub type Drafts<'a> = Box<dyn FnMut(&mut Report) -> Option<Draft> + 'a>;

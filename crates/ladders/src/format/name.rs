@@ -1,10 +1,10 @@
 //! The formats, by name.
 
-use std::{fmt, str::FromStr};
-
-use thiserror::Error;
+use std::fmt;
+use std::str::FromStr;
 
 use ladders_text::words::Joined;
+use thiserror::Error;
 
 /// A way to write boards down. It displays as its [`name`](Self::name), and is parsed from it.
 ///

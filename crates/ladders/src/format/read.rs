@@ -1,6 +1,9 @@
 //! Reads the boards of an input.
 
-use std::{fmt, iter::FusedIterator};
+use std::fmt;
+use std::iter::FusedIterator;
+
+use ladders_text::words;
 
 use super::decode::Text;
 use super::detect::detect;
@@ -13,7 +16,6 @@ use super::setting::Setting;
 use super::span::Span;
 use super::{exact, guess};
 use crate::board::Board;
-use ladders_text::words;
 
 /// What [`read`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]

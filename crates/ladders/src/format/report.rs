@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use ladders_text::words::{grouped, printable, shortened};
+
 use super::diagnostic::{Diagnostic, Help, Place, Severity};
 use super::span::Span;
 use crate::board::fault::{MAX_FAULTS, MAX_SQUARES};
-use ladders_text::words::{grouped, printable, shortened};
 
 /// A span, or `None` for the input as a whole.
 pub trait At: Into<Option<Span>> {}

@@ -1,5 +1,7 @@
 //! Writes boards in each format, or says what the format would lose.
 
+use ladders_text::words::{Joined, guarded, is_unprintable};
+use ladders_text::{json, sheet};
 use serde_json::Value;
 use thiserror::Error;
 
@@ -9,9 +11,6 @@ use super::judge::{boj, gfg, hackerrank, interviewbit, leetcode};
 use super::name::Format;
 use crate::board::{Board, Jump};
 use crate::rules::Rules;
-use ladders_text::json;
-use ladders_text::sheet;
-use ladders_text::words::{Joined, guarded, is_unprintable};
 
 /// The format cannot hold the boards. Its text says what would be lost. See [`write()`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use ladders_text::words::{counted, figure, percent};
+
 use super::{Fraction, Odds, Table};
 use crate::board::Board;
-use ladders_text::words::{counted, figure, percent};
 
 /// [`Odds`] for people to read: a name and a value on each line. With the `serde` feature it
 /// serializes as `ladders odds --json`, without the exact mean.

@@ -9,15 +9,16 @@ mod follow;
 mod reduce;
 mod table;
 
-use crate::board::{Board, Jump};
-use crate::limit::{Limit, LimitError};
-use crate::rules::Move;
 use chain::Chain;
 pub use distribution::Distribution;
 pub use exact::Fraction;
 use expect::System;
 use follow::{By, Followed, NEGLIGIBLE, follow};
 pub use table::Table;
+
+use crate::board::{Board, Jump};
+use crate::limit::{Limit, LimitError};
+use crate::rules::Move;
 
 /// The statistics of one player's game of chance. See [`Board::odds`].
 #[derive(Clone, Debug, PartialEq)]

@@ -1,13 +1,16 @@
 //! Dice, and the totals that they can show.
 
+use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::{AddAssign, RangeInclusive};
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+use std::str::FromStr;
+use std::sync::Arc;
 
+use ladders_text::words::{Joined, counted, either, shortened};
 use num_integer::Integer;
 
 use super::error::{BadRule, RuleError};
 use super::weight::Weight;
-use ladders_text::words::{Joined, counted, either, shortened};
 
 const MAX_ROLL: u32 = 1_000;
 

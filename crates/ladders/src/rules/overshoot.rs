@@ -1,6 +1,7 @@
 //! The rule for a roll that goes too far.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::error::{BadRule, RuleError};
 use super::moves::Twist;

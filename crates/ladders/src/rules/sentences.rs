@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use ladders_text::words::either;
+
 use super::Rules;
 use super::overshoot::Overshoot;
 use super::third_again::ThirdAgain;
-use ladders_text::words::either;
 
 impl Rules {
     /// A sentence for each rule, and whether that rule is the default.

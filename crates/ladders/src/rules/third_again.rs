@@ -1,6 +1,7 @@
 //! The rule for the third six in a row.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::error::{BadRule, RuleError};
 

@@ -1,6 +1,7 @@
 //! How often a face comes up, beside the others. It is a decimal, kept exactly.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::error::{BadRule, RuleError};
 

@@ -1,6 +1,7 @@
 //! Every shortest game: counted, or listed.
 
-use std::{fmt, iter::FusedIterator};
+use std::fmt;
+use std::iter::FusedIterator;
 
 use num_bigint::BigUint;
 

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use ladders_text::words::{Joined, counted};
+
 use crate::board::Board;
 use crate::rules::Move;
-use ladders_text::words::{Joined, counted};
 
 /// A sequence of rolls from the start square. It displays as its rolls, or with `{:#}` as a line
 /// for each move.

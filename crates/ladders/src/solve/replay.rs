@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use ladders_text::words::counted;
 use thiserror::Error;
 
 use super::game::Game;
 use crate::board::Board;
 use crate::rules::{Dice, Position};
-use ladders_text::words::counted;
 
 /// What a sequence of rolls does. It displays as its verdict. See [`Board::replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]

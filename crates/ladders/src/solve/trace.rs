@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use ladders_text::words::{Joined, counted};
+
 use super::array::ArrayBoard;
 use crate::board::Board;
 use crate::limit::LimitError;
 use crate::rules::{Move, Position};
-use ladders_text::words::{Joined, counted};
 
 /// What the [`textbook`](crate::textbook) search does, up to the roll that first reaches the last
 /// square. It displays as its layers, and what they prove.

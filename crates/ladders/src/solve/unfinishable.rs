@@ -1,6 +1,7 @@
 //! Why a board cannot be finished.
 
-use std::{error::Error, fmt};
+use std::error::Error;
+use std::fmt;
 
 use crate::board::{Board, Jump};
 use crate::rules::{Position, Twist};

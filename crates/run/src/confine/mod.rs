@@ -15,8 +15,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::error::{Error, Result};
 pub use rights::Rights;
+
+use crate::error::{Error, Result};
 
 /// The first argument of the second `ladders`. It is no command, and may change.
 const FLAG: &str = "--internal-confine";

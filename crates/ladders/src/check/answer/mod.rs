@@ -9,11 +9,12 @@ mod numbers;
 use std::collections::HashMap;
 use std::fmt;
 
-use super::mistakes::slips::{are_backwards, are_squares, finishes, is_a_slip, is_shortest, merit};
-use crate::Board;
 use columns::{Column, columns};
 use ladders_text::words::{Joined, shortened};
 use numbers::{Number, numbers, spans, words};
+
+use super::mistakes::slips::{are_backwards, are_squares, finishes, is_a_slip, is_shortest, merit};
+use crate::Board;
 
 /// More than the longest game has, with its count.
 const MAX_NUMBERS: usize = 500;

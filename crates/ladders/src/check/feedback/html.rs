@@ -1,13 +1,14 @@
 //! Feedback as HTML.
 
+use ladders_text::lettering::escape;
+use ladders_text::words::{Joined, shortened};
+
 use super::Feedback;
 use super::wording::{board_facts, played_to_the_fault};
 use crate::check::finding::{Failure, Finding};
 use crate::check::task::Task;
 use crate::draw::{Picture, frame};
 use crate::{Board, Game};
-use ladders_text::lettering::escape;
-use ladders_text::words::{Joined, shortened};
 
 /// A program may give millions of rolls, but no game here needs more than this.
 const MAX_ROLLS_DRAWN: usize = 500;

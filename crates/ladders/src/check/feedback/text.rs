@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use ladders_text::words::printable;
+
 use super::Feedback;
 use super::wording::{board_facts, played_to_the_fault};
 use crate::check::finding::{Failure, Finding};
 use crate::check::task::Task;
 use crate::check::trial::Verdict;
-use ladders_text::words::printable;
 
 impl Display for Feedback {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

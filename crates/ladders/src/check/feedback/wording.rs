@@ -1,5 +1,7 @@
 //! The pieces of a failure in words, which every writer of feedback shares.
 
+use ladders_text::words::{Joined, counted, shortened};
+
 use crate::check::finding::{Failure, Finding};
 use crate::check::mistakes::slips::{SQUARES_FOR_ROLLS, moves_through};
 use crate::check::run::Ending;
@@ -7,7 +9,6 @@ use crate::check::task::Task;
 use crate::check::trial::Verdict;
 use crate::format::Format;
 use crate::{Board, Game, Jump, ReplayError};
-use ladders_text::words::{Joined, counted, shortened};
 
 /// The most characters shown of a program's output, or of one line of its errors.
 const SHOWN: usize = 200;

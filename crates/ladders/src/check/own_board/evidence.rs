@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use ladders_text::words::counted;
+
 use crate::check::answer::holds_a_shortest_game;
 use crate::check::constraints;
 use crate::check::judges::Judge;
@@ -10,7 +12,6 @@ use crate::check::mistakes::slips::{SLIPS, is_a_slip, moves_through};
 use crate::check::mistakes::{self, Mistake, Solver};
 use crate::check::trial::{Form, Trial};
 use crate::{Board, Overshoot};
-use ladders_text::words::counted;
 
 pub enum Outcome {
     Passed,

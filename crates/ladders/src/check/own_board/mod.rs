@@ -7,24 +7,24 @@ mod copies;
 mod evidence;
 mod written;
 
+use evidence::{Doubt, Outcome};
+use ladders_languages::Language;
+use written::{Source, Written};
+
 use super::answer::Answer;
-use super::boards;
 use super::examine::require_fair;
 use super::finding::{Failure, Finding};
 use super::mailbox::Pipeline;
 use super::mistakes::slips::merit;
 use super::mistakes::untested::untested;
-use super::no_function;
 use super::program::{Program, enters};
 use super::refusal::{Refusal, Result};
 use super::run::{Ending, Run};
 use super::score::{Tally, may_go_on};
 use super::submission::Submission;
 use super::trial::{Form, Trial};
+use super::{boards, no_function};
 use crate::Board;
-use evidence::{Doubt, Outcome};
-use ladders_languages::Language;
-use written::{Source, Written};
 
 /// What a whole program takes from its input.
 enum Reads {

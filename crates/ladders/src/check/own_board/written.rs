@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use ladders_languages::{Language, Tokens};
+use ladders_text::encoding::decode;
+use ladders_text::words::Joined;
+
 use crate::check::finding::Rewritten;
 use crate::check::submission::Submission;
 use crate::check::{constraints, notebook};
 use crate::format::{Format, Input, ReadError, Setting};
 use crate::{Board, Jump};
-use ladders_languages::Language;
-use ladders_languages::Tokens;
-use ladders_text::encoding::decode;
-use ladders_text::words::Joined;
 
 /// The sizes for which copies can be made, and soon enough.
 const SQUARES: RangeInclusive<u32> = 10..=1000;

@@ -7,11 +7,12 @@ mod sheets;
 
 use std::sync::LazyLock;
 
+use ladders_text::archive;
+
 use super::{Class, Folder};
 use crate::Board;
 use crate::check::{Feedback, Refusal, Submission, Task};
 use crate::format::Format;
-use ladders_text::archive;
 
 const RIGHT: &str = "def shortest_rolls(squares, ladders, snakes): return 'right'\n";
 const BACKWARDS: &str = "def shortest_rolls(squares, ladders, snakes): return 'backwards'\n";

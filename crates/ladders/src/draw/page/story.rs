@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use ladders_text::words::{Joined, counted, either};
 use serde_json::{Value, json};
 
 use crate::rules::Twist;
 use crate::{Board, Game, Move, Position, Trace, Tried};
-use ladders_text::words::{Joined, counted, either};
 
 /// Of one square's rolls that reach nothing new, so many are told one by one.
 const MAX_SEEN: usize = 12;

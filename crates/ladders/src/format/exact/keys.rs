@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use ladders_text::words::list_items;
+
 use crate::board::fault::{MAX_LABEL, MAX_SQUARES};
 use crate::board::record::VERSION;
 use crate::format::draft::{Context, Draft};
@@ -10,7 +12,6 @@ use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::setting::Setting;
 use crate::format::span::Span;
 use crate::rules::RuleError;
-use ladders_text::words::list_items;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

@@ -2,13 +2,14 @@
 
 use std::cell::OnceCell;
 
+use ladders_text::words::Joined;
+
 use super::tree::{Gap, Node, Role, Shape, Tree};
 use super::vocabulary::{Senses, is_removal};
 use crate::format::draft::Draft;
 use crate::format::lexer::whole_number;
 use crate::format::report::{Report, quote};
 use crate::format::span::Span;
-use ladders_text::words::Joined;
 
 pub struct Account<'t> {
     pub tree: &'t Tree<'t>,

@@ -1,5 +1,7 @@
 //! Problem 909: an n × n grid, numbered from the bottom left and turning at each row's end.
 
+use ladders_text::words::counted;
+
 use super::lists::{Arguments, tokens};
 use crate::board::Jump;
 use crate::board::fault::MAX_SQUARES;
@@ -10,7 +12,6 @@ use crate::format::lexer::{Sort, Token};
 use crate::format::name::Format;
 use crate::format::report::Report;
 use crate::format::span::Span;
-use ladders_text::words::counted;
 
 /// The square at `row` (from the top) and `column` (from the left), both from 0.
 pub fn square_at(side: u32, row: u32, column: u32) -> u32 {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use ladders_text::words::counted;
+
 use crate::board::Jump;
 use crate::board::fault::MAX_SQUARES;
 use crate::board::jump::Kind;
@@ -11,7 +13,6 @@ use crate::format::lexer::is_blank;
 use crate::format::name::Format;
 use crate::format::report::{Report, past_the_limit, quote};
 use crate::format::span::Span;
-use ladders_text::words::counted;
 
 pub struct Numbers<'a> {
     text: &'a str,

@@ -1,12 +1,13 @@
 //! Tells apart the inputs that are nothing but numbers, by the shape of their lines.
 
+use ladders_text::words::counted;
+
 use super::numbers::{lines, words};
 use super::{boj, exercise, gfg, hackerrank};
 use crate::format::diagnostic::Help;
 use crate::format::name::Format;
 use crate::format::report::Report;
 use crate::format::span::Span;
-use ladders_text::words::counted;
 
 /// Whether the first line is nothing but numbers.
 pub fn begins_with_numbers(text: &str) -> bool {

@@ -6,10 +6,11 @@ mod small;
 mod totals;
 mod trail;
 
+use totals::{Totals, with_totals};
+
 use super::unfinishable::Blocked;
 use crate::board::Board;
 use crate::rules::Position;
-use totals::{Totals, with_totals};
 
 /// A board whose rules the tuned search plays by.
 #[derive(Clone, Copy)]
