@@ -17,8 +17,8 @@ use crate::format::report::Report;
 use crate::format::span::Span;
 
 /// The parser holds every token at once, at 24 bytes each. The densest file that we write has
-/// 24,600,000 in its 64 MiB.
-const MAX_TOKENS: usize = 25_000_000;
+/// 29,400,000 in its 64 MiB.
+const MAX_TOKENS: usize = 30_000_000;
 
 /// Why a text was not read to its end.
 pub enum Error {

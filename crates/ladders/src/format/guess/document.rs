@@ -41,7 +41,7 @@ pub fn toml(context @ Context { text, .. }: Context<'_>, report: &mut Report) ->
                 report.refuse(span, &cause, Help::read_as(help, [Format::Text]))
             }
             toml::Error::TooLong => {
-                let cause = "the input is past TOML's limit of 25,000,000 words, numbers and signs";
+                let cause = "the input is past TOML's limit of 30,000,000 words, numbers and signs";
                 report.refuse(None, cause, "split it, or keep the board as JSON or CSV")
             }
             toml::Error::Stopped => None,

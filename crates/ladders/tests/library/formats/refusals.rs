@@ -414,6 +414,6 @@ fn the_advice_for_a_lone_number_of_dice_gives_the_usual_die() {
 
 #[test]
 fn toml_of_too_many_tokens_names_the_limit() {
-    let text = format!("format = 1\nsquares = 9{}", "\n".repeat(25_000_000));
-    assert!(refusal(&text, None).contains("limit of 25,000,000"));
+    let text = format!("format = 1\nsquares = 9{}", "\n".repeat(30_000_000));
+    assert!(refusal(&text, None).contains("limit of 30,000,000"));
 }
