@@ -1,4 +1,8 @@
 //! Gathers our licence, and the licence files of every crate that is linked into a build.
+//!
+//! `cargo-about` does this too, but `pip install .` and the playground both need the notices, and
+//! their users would first have to build it. That takes 4.5 minutes of a core, where all of the
+//! command takes under 3.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
