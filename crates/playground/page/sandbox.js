@@ -28,8 +28,8 @@ class Frame {
   /** See `sandbox/frame.js`. @param {Promise<{script: string, wasm?: Blob}>} [message] */
   send(message) {
     const channels = [new MessageChannel(), new MessageChannel()];
-    this.#loaded.then(async () => this.#element.contentWindow?.postMessage((await message) ?? {}, "*", channels.map((it) => it.port2)));
-    return channels.map((it) => it.port1);
+    this.#loaded.then(async () => this.#element.contentWindow?.postMessage((await message) ?? {}, "*", channels.map((channel) => channel.port2)));
+    return channels.map((channel) => channel.port1);
   }
 
   /** What `message` gives, unless it is `LATE` or the frame is `DEAD`. @param {Promise<any>} message @param {number} milliseconds */
@@ -52,7 +52,7 @@ class Frame {
 let pythonFiles;
 
 async function unpackPython() {
-  const files = [...document.querySelectorAll("script[data-python]")].map(async (it) => [it.getAttribute("data-python"), await unpack(it)]);
+  const files = [...document.querySelectorAll("script[data-python]")].map(async (script) => [script.getAttribute("data-python"), await unpack(script)]);
   return Object.fromEntries(await Promise.all(files));
 }
 

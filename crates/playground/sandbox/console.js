@@ -8,7 +8,7 @@ const { get: firefoxStack } = Object.getOwnPropertyDescriptor(Error.prototype, "
 
 /** @param {Error} error */
 function describe(error) {
-  const frames = firefoxStack?.call(error).trim().split("\n", 10).map((/** @type {string} */ it) => `    at ${it.replace(/^@/, "").replace("@", " ")}`);
+  const frames = firefoxStack?.call(error).trim().split("\n", 10).map((/** @type {string} */ frame) => `    at ${frame.replace(/^@/, "").replace("@", " ")}`);
   return frames ? [error, ...frames].join("\n") : (error.stack ?? String(error));
 }
 

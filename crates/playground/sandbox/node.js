@@ -68,7 +68,7 @@ function isEsm(path) {
 function resolve(name, importer) {
   const path = decodeURIComponent(new URL(name, `file://${importer}`).pathname);
   const paths = /^[./]/.test(name) ? ["", ".js", ".json", "/index.js"].map((ending) => path + ending) : [name.replace(/^node:/, "")];
-  const found = paths.find((it) => files.has(it) || BUILT_IN.has(it));
+  const found = paths.find((path) => files.has(path) || BUILT_IN.has(path));
   if (!found) throw missing(name);
   return found;
 }

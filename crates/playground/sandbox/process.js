@@ -45,7 +45,7 @@ export function emitter(onListening = () => {}) {
     },
     /** @param {string} name @param {Listener} listener */
     off(name, listener) {
-      listeners = listeners.filter((it) => it[0] !== name || it[1] !== listener);
+      listeners = listeners.filter(([event, other]) => event !== name || other !== listener);
       return this;
     },
     /** @param {string} name @param {Listener} listener */
@@ -56,7 +56,7 @@ export function emitter(onListening = () => {}) {
     },
     /** @param {string} name @param {unknown[]} values */
     emit(name, ...values) {
-      return listeners.filter((it) => it[0] === name).map((it) => it[1].apply(this, values)).length > 0;
+      return listeners.filter(([event]) => event === name).map(([, listener]) => listener.apply(this, values)).length > 0;
     },
   };
   return { ...events, addListener: events.on, removeListener: events.off };

@@ -139,7 +139,7 @@ function createInterface(options, second) {
     [Symbol.asyncIterator]: () => eventsOf(lines, "line"),
   });
   input.on("end", lines.close).on("data", (chunk) => {
-    for (const line of String(chunk).replace(/\n$/, "").split("\n")) (asking.pop() ?? ((it) => lines.emit("line", it)))(line);
+    for (const line of String(chunk).replace(/\n$/, "").split("\n")) (asking.pop() ?? ((text) => lines.emit("line", text)))(line);
   });
   return lines;
 }

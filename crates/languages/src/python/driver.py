@@ -37,14 +37,16 @@ DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
 def new_module(path: str, name: str) -> "dict[str, Any]":
     """The globals of a source that may import its neighbours, also in a package."""
     work = Path(__file__).parent / "work"
-    folders = [it for it in Path(path).parents if work in (it, *it.parents)]
+    folders = [
+        folder for folder in Path(path).parents if work in (folder, *folder.parents)
+    ]
     sys.path[:0] = map(str, folders)
     sys.path += [str(folder / "src") for folder in folders]
     # A `queue.py` of the learner's comes before the one that we have imported.
     for neighbour in itertools.chain(*map(os.listdir, folders)):
         sys.modules.pop(neighbour.removesuffix(".py"), None)
     packages = itertools.takewhile(
-        lambda it: "." not in it, (it.name for it in folders)
+        lambda name: "." not in name, (folder.name for folder in folders)
     )
     module = sys.modules[name] = type(sys)(name)
     module.__file__, module.__package__ = path, ".".join(reversed(list(packages)))
