@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use toml_parser::decoder::ScalarKind;
-use toml_parser::lexer::{Token, TokenKind};
+use toml_parser::lexer::TokenKind;
 use toml_parser::parser::{self, EventKind, RecursionGuard};
 use toml_parser::{ParseError, Raw, Source};
 
@@ -70,11 +70,13 @@ pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
 
 /// Sends the events of the document, as far as it is TOML and the sink wants them.
 pub fn parse(text: &str, sink: &mut dyn Sink) -> Result<(), Error> {
+    // There is room for a usual file at once, since to grow the list costs more than to parse it.
+    let mut tokens = Vec::with_capacity(MAX_TOKENS.min(text.len() / 2));
     // Blanks only part the other tokens, whose spans are checked again as they are decoded.
-    let tokens = Source::new(text)
+    let all = Source::new(text)
         .lex()
         .filter(|token| token.kind() != TokenKind::Whitespace);
-    let tokens: Vec<Token> = tokens.take(MAX_TOKENS + 1).collect();
+    tokens.extend(all.take(MAX_TOKENS + 1));
     if tokens.len() > MAX_TOKENS {
         return Err(Error::TooLong);
     }
