@@ -71,14 +71,13 @@ impl<'a> Program<'a> {
 
     /// Has the caller build it from this source.
     pub async fn build(&mut self, submission: Submission, is_copy: bool) -> Result<()> {
-        self.number = self.mailbox.lock().builds;
-        self.mailbox.lock().builds += 1;
         self.is_copy = is_copy;
         let (reply, report) = oneshot::channel();
-        self.mailbox
-            .lock()
-            .requests
-            .push_back(Request::Build(Build {
+        {
+            let mut state = self.mailbox.lock();
+            self.number = state.builds;
+            state.builds += 1;
+            state.requests.push_back(Request::Build(Build {
                 program: self.number,
                 submission,
                 judge: self.judge.format,
@@ -86,6 +85,7 @@ impl<'a> Program<'a> {
                 is_copy,
                 reply,
             }));
+        }
         match report.await {
             Ok(Ok(note)) => {
                 self.notes.extend(note);
