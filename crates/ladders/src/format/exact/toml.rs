@@ -71,7 +71,7 @@ pub fn read(context: Context<'_>, report: &mut Report) -> Option<Draft> {
 /// Sends the events of the document, as far as it is TOML and the sink wants them.
 pub fn parse(text: &str, sink: &mut dyn Sink) -> Result<(), Error> {
     // There is room for a usual file at once, since to grow the list costs more than to parse it.
-    let mut tokens = Vec::with_capacity(MAX_TOKENS.min(text.len() / 2));
+    let mut tokens = Vec::with_capacity(MAX_TOKENS.min(text.len() / 2) + 1);
     // Blanks only part the other tokens, whose spans are checked again as they are decoded.
     let all = Source::new(text)
         .lex()
