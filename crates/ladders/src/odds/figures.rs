@@ -175,22 +175,12 @@ impl serde::Serialize for Figures<'_> {
         } = *self;
         let rolls = odds.distribution.as_ref();
         let quantile = |share| rolls?.quantile(share);
-        let table = odds.table(players.into()).map(|table| {
-            let Table {
-                mean_rounds,
-                mean_turns,
-                p90_turns,
-                mean_rolls,
-                ..
-            } = table;
-            let minutes = table.minutes(pace.as_secs_f64());
-            TableJson {
-                mean_rounds,
-                mean_turns,
-                p90_turns,
-                mean_rolls,
-                minutes,
-            }
+        let table = odds.table(players.into()).map(|table| TableJson {
+            mean_rounds: table.mean_rounds,
+            mean_turns: table.mean_turns,
+            p90_turns: table.p90_turns,
+            mean_rolls: table.mean_rolls,
+            minutes: table.minutes(pace.as_secs_f64()),
         });
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("finish_chance", &odds.finish_chance)?;
