@@ -278,7 +278,8 @@ impl Search {
             if self.mark == Square::Taken && std::mem::replace(&mut seen[square], true) {
                 continue;
             }
-            for landing in rolls.map(|roll| square + roll) {
+            for roll in rolls {
+                let landing = square + roll;
                 let Some(&end) = table.get(landing) else {
                     continue;
                 };
