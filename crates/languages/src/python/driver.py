@@ -63,16 +63,19 @@ def load(path: str, name: str, notes: "list[str]") -> "dict[str, Any]":
 
     tree = ast.parse(Path(path).read_bytes(), path)
     future = [s for s in tree.body if getattr(s, "module", "") == "__future__"]
-    defined = False
+    defined = asked = False
     for statement in tree.body:
         code = compile(ast.Module([*future, statement], []), path, "exec")
         speaks_of_it = repr(name) in ast.dump(statement)
-        if isinstance(statement, DEFINITIONS) or not defined:
-            with contextlib.suppress(EOFError):
+        if isinstance(statement, DEFINITIONS) or not (defined or asked):
+            try:
                 exec(code, scope)  # noqa: S102
+            except EOFError:
+                asked = True
             defined |= speaks_of_it
-        elif not speaks_of_it:
-            # This may set up what the function needs, or go on with a demonstration.
+        elif not (defined and speaks_of_it):
+            # This may set up what the function needs, or go on with a demonstration, or
+            # need what was asked for.
             try:
                 exec(code, scope)  # noqa: S102
             except (Exception, SystemExit) as error:
