@@ -105,6 +105,19 @@ impl<'a> Tokens<'a> {
             .map_or("", |bytes| &self.text[bytes.clone()])
     }
 
+    /// The bytes of the token at `index`.
+    pub fn span(&self, index: usize) -> Range<usize> {
+        self.spans[index].clone()
+    }
+
+    /// Whether a line ends between the token at `index` and the one before.
+    pub fn begins_line(&self, index: usize) -> bool {
+        match self.spans.get(index.wrapping_sub(1)..=index) {
+            Some([before, this]) => self.text[before.end..this.start].contains('\n'),
+            _ => false,
+        }
+    }
+
     /// The token before `index`, or "" at the start.
     pub fn before(&self, index: usize) -> &'a str {
         index.checked_sub(1).map_or("", |before| self.get(before))
