@@ -15,7 +15,8 @@ const EXIT = Symbol("exit");
 const { setTimeout: wait, setInterval: repeat, clearTimeout: stopWaiting } = globalThis;
 /** While there are any, the program has not ended. @type {Set<unknown>} */
 const pending = new Set();
-let [isExiting, isDriven, maxOutput] = [false, false, 0];
+let [isExiting, isDriven] = [false, false];
+let maxOutput = { answers: 0, errors: 0 };
 /** @type {((outcome: Outcome) => void) | null} */
 let tell = null;
 
@@ -68,7 +69,7 @@ export function append(path, data) {
   if (isDriven && path === STDOUT) return true;
   const text = (files.get(path) ?? "") + data;
   files.set(path, text);
-  return text.length > maxOutput ? end({ ending: "flood" }) : true;
+  return text.length > (path === STDERR ? maxOutput.errors : maxOutput.answers) ? end({ ending: "flood" }) : true;
 }
 
 /** @param {Outcome} outcome @returns {never} */

@@ -11,7 +11,7 @@ export interface Launch {
   isDriven: boolean;
   seconds: number;
   /** The most bytes that it may write to a file. */
-  maxOutput: number;
+  maxOutput: { answers: number; errors: number };
 }
 
 export interface Outcome {

@@ -54,7 +54,7 @@ function serve(python, port) {
   const { FS, _module: module } = python;
   /** Python's memory before any run of these files. */
   let clean = { files: "", memory: module.HEAPU8.slice(0, module._sbrk(0)) };
-  let maxOutput = 0;
+  let maxOutput = { answers: 0, errors: 0 };
   /** The page heeds only the first. @param {Outcome} outcome */
   const tell = (outcome) => port.postMessage(outcome);
   /** @param {Outcome["ending"]} ending */
@@ -67,7 +67,9 @@ function serve(python, port) {
   /** @param {{node: {usedBytes: number}}} stream @param {unknown[]} rest */
   FS.write = (stream, ...rest) => {
     const count = write(stream, ...rest);
-    return stream.node.usedBytes > maxOutput && FS.getPath(stream.node).match(/^\/run\/\w+$/) ? stop("flood") : count;
+    const { usedBytes } = stream.node;
+    const name = usedBytes > maxOutput.answers && FS.getPath(stream.node).match(/^\/run\/(\w+)$/)?.[1];
+    return name && (name !== "stderr" || usedBytes > maxOutput.errors) ? stop("flood") : count;
   };
   WebAssembly.Memory.prototype.grow = function (pages) {
     return this.buffer.byteLength + pages * 65_536 > MAX_MEMORY ? stop("memory") : grow.call(this, pages);

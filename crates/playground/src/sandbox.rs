@@ -10,6 +10,9 @@ use serde_json::{Value, json};
 
 const USE_THE_COMMAND: &str = "use the `ladders` command for it";
 
+/// Debugging text on stderr is no answer, so its limit only guards the page's memory.
+const MAX_ERRORS: u64 = 32 << 20;
+
 /// The languages that the sandbox has, and what it calls their interpreters.
 static INTERPRETERS: [(&Language, &str); 2] = [(&PYTHON, "python"), (&JAVASCRIPT, "node")];
 
@@ -66,7 +69,7 @@ impl Program {
             "input": input,
             "isDriven": self.is_driven,
             "seconds": timeout.as_secs_f64(),
-            "maxOutput": Run::MAX_OUTPUT,
+            "maxOutput": {"answers": Run::MAX_OUTPUT, "errors": MAX_ERRORS},
         })
     }
 
