@@ -15,6 +15,9 @@ const ADVICE: Advice = Advice {
     has_flag: |flag| flag.starts_with("--numbered-from") || flag == "--offsets",
 };
 
+/// The usual cap on a program's memory.
+pub const MEMORY_MIB: u32 = 1024;
+
 #[derive(clap::Args)]
 pub struct TaskFlags {
     /// The judge that the program is written for
@@ -38,7 +41,7 @@ pub struct TaskFlags {
     /// Picks the boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How many boards to try [default: 400; if the board is written in, 60, or 12 to compile]
+    /// How many boards to try [default: 400; if the board is written in, about 60]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     boards: Option<u32>,
     /// How long one run may take

@@ -24,7 +24,7 @@ impl Executable {
     /// A command of the user's own.
     pub fn command(argv: Vec<OsString>) -> Self {
         Self {
-            plain: Launch::new(argv, Role::Trusted),
+            plain: Launch::new(argv, Role::Command),
             warm: None,
             sanitized: None,
             language: None,
@@ -62,6 +62,7 @@ impl Executable {
                 return Err(error.into());
             }
         };
+        let is_copy = is_copy && language.is_interpreted();
         let servers = if is_copy {
             Arc::clone(servers_of_copies)
         } else {

@@ -11,12 +11,23 @@ use crate::watchdog::Watchdog;
 use crate::{confine, interrupt, orphans};
 
 /// What a learner's program may do.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Limits {
     /// The resident bytes that a program and its children may have together.
     pub memory: Option<u64>,
-    /// Whether it is kept from the user's files and from the network.
-    pub confined: bool,
+    /// What it is kept from.
+    pub confinement: Confinement,
+}
+
+/// What a learner's program is kept from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Confinement {
+    /// Nothing.
+    None,
+    /// Writing outside its own folder, where the system can prevent that.
+    Writes,
+    /// The user's files and the network. A system that cannot prevent that is refused.
+    Full,
 }
 
 /// Where a compiler or an interpreter is, and the folders that it needs.
@@ -57,9 +68,13 @@ impl<T: Clone> Cache<T> {
 
 impl Host {
     /// `warn` tells the user of anything that cannot be cleaned up.
-    pub fn new(limits: Limits, warn: fn(&str)) -> Result<Self> {
-        if limits.confined {
-            confine::require()?;
+    pub fn new(mut limits: Limits, warn: fn(&str)) -> Result<Self> {
+        match limits.confinement {
+            Confinement::Full => confine::require()?,
+            Confinement::Writes if confine::require().is_err() => {
+                limits.confinement = Confinement::None;
+            }
+            Confinement::Writes | Confinement::None => {}
         }
         interrupt::install();
         orphans::adopt();

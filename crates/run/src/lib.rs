@@ -34,7 +34,7 @@ mod watchdog;
 
 pub use class::check_all;
 pub use error::Error;
-pub use host::{Host, Limits};
+pub use host::{Confinement, Host, Limits};
 pub use scheduler::{Subject, all_cores, check};
 
 /// A [`Host`] starts this executable again, to confine a program and to watch over its own. So

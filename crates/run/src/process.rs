@@ -81,6 +81,8 @@ impl ProcessGroup {
                 return Ok(ending(status));
             } else if !is_wanted() {
                 return Err(Error::Cancelled);
+            } else if is_late && dir.is_flooded_with_errors() {
+                return Ok(Ending::Flood);
             } else if is_late {
                 return Ok(Ending::Timeout);
             } else if elapsed > longest {

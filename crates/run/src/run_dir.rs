@@ -5,7 +5,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,6 +16,9 @@ use crate::folder::Folder;
 
 /// Leaks do not count, and a program may ask for far more memory than it uses.
 const ASAN_OPTIONS: &str = "detect_leaks=0:allocator_may_return_null=1:color=never";
+
+/// Debugging text on stderr is no answer, so its limit only guards the disk.
+const MAX_ERRORS: u64 = 200 << 20;
 
 /// How to start a program.
 pub struct Launch {
@@ -37,8 +40,10 @@ impl Launch {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// A command of the user's or of ours, which is run as the user would run it.
+    /// A command of ours, which is run as the user would run it.
     Trusted,
+    /// The same, but it is the user's own, and is being checked.
+    Command,
     /// It reads a learner's source, and runs none of it.
     Compiler,
     /// A learner's program, which runs in an empty folder.
@@ -120,29 +125,41 @@ impl RunDir {
     }
 
     pub fn is_past_output_limit(&self) -> bool {
-        let is_full =
-            |name| fs::metadata(self.path(name)).is_ok_and(|file| file.len() > Run::MAX_OUTPUT);
-        ["stdout", "stderr", "answers"].into_iter().any(is_full)
+        self.size("stdout").max(self.size("answers")) > Run::MAX_OUTPUT
+            || self.size("stderr") > MAX_ERRORS
+    }
+
+    /// Whether a program that never ended was writing errors all the while.
+    pub fn is_flooded_with_errors(&self) -> bool {
+        self.size("stderr") > Run::MAX_OUTPUT
+    }
+
+    fn size(&self, name: &str) -> u64 {
+        fs::metadata(self.path(name)).map_or(0, |file| file.len())
     }
 
     /// The program's answers.
     pub fn output(&self, launch: &Launch) -> String {
-        let text = |name| decode(&self.read(name)).text.into_owned();
+        let text = |name| decode(&self.read(name, 0)).text.into_owned();
         ladders_languages::answers(launch.role == Role::Driven, &text("answers"), || {
             text("stdout")
         })
     }
 
-    /// No encoding is guessed: a compiler writes UTF-8 around the source's own bytes.
+    /// Of a long text, the end, where a crash is reported. No encoding is guessed: a compiler
+    /// writes UTF-8 around the source's own bytes.
     pub fn errors(&self) -> String {
-        String::from_utf8_lossy(&self.read("stderr")).into()
+        let start = self.size("stderr").saturating_sub(Run::MAX_OUTPUT);
+        String::from_utf8_lossy(&self.read("stderr", start)).into()
     }
 
-    /// The head of a file, or nothing if the program never made it.
-    fn read(&self, name: &str) -> Vec<u8> {
+    /// A file from some byte on, or nothing if the program never made it.
+    fn read(&self, name: &str, start: u64) -> Vec<u8> {
         let mut bytes = Vec::new();
-        let _ = File::open(self.path(name))
-            .and_then(|file| file.take(Run::MAX_OUTPUT).read_to_end(&mut bytes));
+        let _ = File::open(self.path(name)).and_then(|mut file| {
+            file.seek(SeekFrom::Start(start))?;
+            file.take(Run::MAX_OUTPUT).read_to_end(&mut bytes)
+        });
         bytes
     }
 }

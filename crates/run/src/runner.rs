@@ -12,7 +12,7 @@ use ladders_languages::Workspace;
 use crate::confine::{self, Rights};
 use crate::error::{Result, temp_file_error};
 use crate::folder::Folder;
-use crate::host::{Host, Installed};
+use crate::host::{Confinement, Host, Installed};
 use crate::lock::locked;
 use crate::process::ProcessGroup;
 use crate::run_dir::{Launch, Role, RunDir};
@@ -37,7 +37,7 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub fn new(host: &'a Host, cores: usize) -> Result<Self> {
         let folder = Folder::new_in(host.folder()).map_err(temp_file_error)?;
-        let readable = if host.limits.confined {
+        let readable = if host.limits.confinement == Confinement::Full {
             confine::system()
         } else {
             Vec::new()
@@ -93,7 +93,7 @@ impl<'a> Runner<'a> {
 
     /// The folder, if there is one, by which a confined program could read `path`.
     pub fn exposes(&self, path: &Path) -> Option<PathBuf> {
-        if !self.host.limits.confined {
+        if self.host.limits.confinement != Confinement::Full {
             return None;
         }
         let path = path.canonicalize().ok()?;
@@ -114,22 +114,32 @@ impl<'a> Runner<'a> {
         [stdin, stdout, stderr]: [Stdio; 3],
     ) -> Result<ProcessGroup> {
         let limits = self.host.limits;
-        let mut command = if limits.confined && launch.role != Role::Trusted {
-            let mut command = confine::command(&self.rights(launch, dir), &launch.argv)?;
-            command
-                .env("HOME", dir.home())
-                .env("GOCACHE", self.host.cache());
-            command.envs([("CGO_ENABLED", "0"), ("CCACHE_DISABLE", "1")]);
-            command
-        } else {
-            let mut command = Command::new(&launch.argv[0]);
-            command.args(&launch.argv[1..]);
-            command
+        let is_learners = matches!(launch.role, Role::Whole | Role::Driven);
+        let mut command = match limits.confinement {
+            Confinement::Full if is_learners || launch.role == Role::Compiler => {
+                let mut command = confine::command(&self.rights(launch, dir), &launch.argv)?;
+                confine::hide_environment(&mut command);
+                command
+                    .env("HOME", dir.home())
+                    .env("GOCACHE", self.host.cache());
+                command.envs([("CGO_ENABLED", "0"), ("CCACHE_DISABLE", "1")]);
+                command
+            }
+            Confinement::Writes if is_learners => {
+                // Python's `multiprocessing` keeps its locks in /dev/shm.
+                let folders = vec![self.folder.path().into(), "/dev/shm".into()];
+                confine::command(&Rights::AllButWriting(folders), &launch.argv)?
+            }
+            Confinement::Full | Confinement::Writes | Confinement::None => {
+                let mut command = Command::new(&launch.argv[0]);
+                command.args(&launch.argv[1..]);
+                command
+            }
         };
         // The user's folder has a version manager's settings, but under `mark` it may be a pupil's.
         if let Some(folder) = &launch.folder {
             command.current_dir(folder);
-        } else if limits.confined || matches!(launch.role, Role::Whole | Role::Driven) {
+        } else if limits.confinement == Confinement::Full || is_learners {
             command.current_dir(dir.home());
         }
         dir.set_env(&mut command, launch);
@@ -144,19 +154,20 @@ impl<'a> Runner<'a> {
     }
 
     fn rights(&self, launch: &Launch, dir: &RunDir) -> Rights {
-        let mut rights = Rights {
-            read: locked(&self.readable).clone(),
-            write: vec![dir.folder().into()],
-            may_change_modes: launch.role == Role::Compiler,
-        };
+        let mut read = locked(&self.readable).clone();
+        let mut write = vec![dir.folder().into()];
         let workspaces = locked(&self.workspaces);
         let sources = workspaces.iter().map(|workspace| workspace.folder.clone());
         if launch.role == Role::Compiler {
-            rights.write.extend(sources.chain([self.host.cache()]));
+            write.extend(sources.chain([self.host.cache()]));
         } else {
-            rights.read.extend(sources);
+            read.extend(sources);
         }
-        rights
+        Rights::Only {
+            read,
+            write,
+            may_change_modes: launch.role == Role::Compiler,
+        }
     }
 
     pub fn run(&self, launch: &Launch, input: &str, timeout: Duration) -> Result<Run> {

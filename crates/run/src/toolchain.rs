@@ -7,6 +7,7 @@ use ladders_languages::{BuildError, Language, Request};
 
 use crate::build::build;
 use crate::error::Result;
+use crate::host::Confinement;
 use crate::run_dir::{Launch, Role};
 use crate::runner::Runner;
 
@@ -37,10 +38,9 @@ fn try_known_program(language: &Language, runner: &Runner<'_>) -> Result<()> {
     };
     let name = language.name;
     let cause = format!("this machine's {name} fails even on a program that is known to be right");
-    let or_else = if runner.host.limits.confined {
-        ", or add --unconfined"
-    } else {
-        ""
+    let or_else = match runner.host.limits.confinement {
+        Confinement::Writes | Confinement::Full => ", or add --unconfined",
+        Confinement::None => "",
     };
     let help = format!("put a {name} that works first on PATH{or_else}");
     Err(Refusal::new(cause, help).with_log(log).into())

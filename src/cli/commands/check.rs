@@ -6,18 +6,18 @@ use std::path::PathBuf;
 
 use ladders::check::Task;
 use ladders_languages::LANGUAGES;
-use ladders_run::{Host, Limits, Subject};
+use ladders_run::{Confinement, Host, Limits, Subject};
 use ladders_text::json;
 
 use crate::cli::destination::Destination;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::Out;
-use crate::cli::task::TaskFlags;
+use crate::cli::task::{MEMORY_MIB, TaskFlags};
 use crate::cli::{messages, programs, progress};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The program runs with your own rights. Check only what you would run yourself."
+    after_help = "The program may read your files and use your network. Check only what you would run yourself."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -30,6 +30,9 @@ pub struct Args {
     /// Keep the failing input in this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Let the program write to your files, and have more than 1 GiB of memory
+    #[arg(long)]
+    unconfined: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -46,7 +49,15 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         ));
     }
     let task = args.task.task()?;
-    let host = Host::new(Limits::default(), messages::warning)?;
+    let limits = Limits {
+        memory: (!args.unconfined).then_some(u64::from(MEMORY_MIB) << 20),
+        confinement: if args.unconfined {
+            Confinement::None
+        } else {
+            Confinement::Writes
+        },
+    };
+    let host = Host::new(limits, messages::warning)?;
     let progress = progress::bar("", 0);
     let feedback = ladders_run::check(
         subject(args, &task)?,

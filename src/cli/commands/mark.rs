@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ladders::class::Class;
-use ladders_run::{Host, Limits};
+use ladders_run::{Confinement, Host, Limits};
 use ladders_text::json;
 use ladders_text::words::counted;
 
@@ -12,7 +12,7 @@ use crate::cli::marks::Table;
 use crate::cli::outcome::Outcome;
 use crate::cli::output::Out;
 use crate::cli::reports::ReportFlags;
-use crate::cli::task::TaskFlags;
+use crate::cli::task::{MEMORY_MIB, TaskFlags};
 use crate::cli::{messages, programs, progress};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     reports: ReportFlags,
     /// On Linux, end a program that has more memory than this
-    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(64..))]
+    #[arg(long, value_name = "MIB", default_value_t = MEMORY_MIB, value_parser = clap::value_parser!(u32).range(64..))]
     memory: u32,
     /// Let each program use your files and your network
     #[arg(long)]
@@ -53,7 +53,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     }
     let limits = Limits {
         memory: Some(u64::from(args.memory) << 20),
-        confined: !args.unconfined,
+        confinement: if args.unconfined {
+            Confinement::None
+        } else {
+            Confinement::Full
+        },
     };
     let mut host = Host::new(limits, messages::warning)?;
     host.private.clone_from(&args.paths);

@@ -78,7 +78,7 @@ fn a_folder_around_the_class_is_no_pupil_and_nor_is_a_virtual_environment() {
 }
 
 #[test]
-fn without_landlock_nothing_is_run_unless_that_is_asked_for() {
+fn without_landlock_nothing_is_marked_unless_that_is_asked_for() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
     let desk = class(&[("ada.rs", &filled_in("solution.rs"))]);
@@ -97,6 +97,7 @@ fn without_landlock_nothing_is_run_unless_that_is_asked_for() {
         desk.run("mark exercise class --unconfined --boards 20")
             .exits(0)
             .prints("1 of 1 program passed");
+        desk.run("check exercise class/ada.rs --boards 20").exits(0);
     };
     std::thread::spawn(on_an_old_kernel).join().unwrap();
 }

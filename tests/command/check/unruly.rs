@@ -71,6 +71,18 @@ fn each_has_its_verdict_and_leaves_nothing_behind() {
             "wrong-answer",
         ),
         ("while True: print('x' * 9999)", "output-flood"),
+        (
+            "import os\nwhile True: os.write(2, b'x' * 9999)",
+            "output-flood",
+        ),
+        (
+            "import os\nos.write(2, b'x' * 9_000_000); print(0)",
+            "wrong-answer",
+        ),
+        (
+            "queue = []\nwhile True: queue.append(b'x' * 9_000_000)",
+            "memory-limit",
+        ),
         ("open('litter', 'w'); print('three')", "not-a-number"),
         ("", "not-a-number"),
         ("print(1 / 0)", "crash"),
@@ -95,6 +107,47 @@ fn each_has_its_verdict_and_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "needs Landlock and Python"]
+fn a_program_may_read_anywhere_but_write_only_in_its_own_folder() {
+    let deeds = "import multiprocessing, os\n\
+                 theirs = os.environ['DESK'] + 'essay.txt'\n\
+                 open('mine.txt', 'w').write(open(theirs).read())\n\
+                 multiprocessing.Lock()\n\
+                 open(theirs, 'w')\nprint(";
+    let desk = changed("boj", "py", "print(", deeds);
+    desk.write("essay.txt", "Dear reader");
+    let check = |flags: &str| {
+        let mut check = desk.command(&format!("check boj mine.py --boards 1{flags}"));
+        Ran::from(check.env("DESK", desk.path("")).output().unwrap())
+    };
+    check("")
+        .exits(1)
+        .prints("open(theirs, 'w')")
+        .prints("PermissionError");
+    assert_eq!(desk.read("essay.txt"), "Dear reader");
+    check(" --unconfined").exits(0);
+    assert_eq!(desk.read("essay.txt"), "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_command_has_the_cap_on_memory_unless_that_is_lifted() {
+    let desk = Desk::new();
+    desk.write(
+        "large.py",
+        "import time\ndata = b'x' * 1_200_000_000\ntime.sleep(0.3)",
+    );
+    let check = |flags| {
+        desk.run(&format!(
+            "check boj --timeout 60 {flags} -- python3 large.py"
+        ))
+    };
+    desk.write("board", "1 1\n2 9\n8 3");
+    check("--on board").prints("too much memory");
+    check("--on board --unconfined").prints("not a number");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_program_and_its_children_end_with_the_check_however_that_ends() {
     for signal in [Signal::SIGINT, Signal::SIGQUIT, Signal::SIGKILL] {
@@ -103,7 +156,11 @@ fn the_program_and_its_children_end_with_the_check_however_that_ends() {
             "import os, time\nos.fork()\nopen('{}', 'w')\ntime.sleep(999)",
             desk.path("running").display()
         );
-        let ended = signal_once_running(&desk, start(&desk, &program, "--timeout 999"), signal);
+        let ended = signal_once_running(
+            &desk,
+            start(&desk, &program, "--timeout 999 --unconfined"),
+            signal,
+        );
         if signal == Signal::SIGINT {
             Ran::from(ended).exits(130);
         } else {
@@ -130,6 +187,7 @@ fn a_hang_up_ends_a_check_unless_it_is_under_nohup() {
                 "boj",
                 "--boards=5",
                 "--timeout=99",
+                "--unconfined",
             ])
             .arg(desk.path("mine.py"))
             .env("DESK", desk.path(""))

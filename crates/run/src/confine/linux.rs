@@ -5,11 +5,13 @@ use std::convert::Infallible;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::Command;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, RulesetError, Scope, make_bitflags, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, RestrictionStatus,
+    Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, make_bitflags,
+    path_beneath_rules,
 };
 use nix::libc;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -130,32 +132,46 @@ pub fn why_unsupported() -> Option<&'static str> {
 pub fn enter(mut args: impl Iterator<Item = OsString>) -> Result<Infallible, Box<dyn Error>> {
     let rights: Rights =
         serde_json::from_slice(args.next().unwrap_or_default().as_encoded_bytes())?;
-    let largest = getrlimit(Resource::RLIMIT_FSIZE)?.0.min(LARGEST_FILE);
-    setrlimit(Resource::RLIMIT_FSIZE, largest, largest)?;
-    setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
-
-    // We read the files that it leaves, so none may be a symlink or a FIFO.
-    let special =
-        make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock | IoctlDev});
-    let writable = rights.write.into_iter().chain(["/dev/null".into()]);
-    ruleset()?
-        .create()?
-        .add_rules(path_beneath_rules(rights.read, AccessFs::from_read(NEWEST)))?
-        .add_rules(path_beneath_rules(
-            writable,
-            AccessFs::from_all(NEWEST) & !special,
-        ))?
-        .restrict_self()?;
-    let all = [DENIED, METADATA_CALLS, LEGACY_METADATA_CALLS].concat();
-    deny(if rights.may_change_modes {
-        DENIED
-    } else {
-        &all
-    })?;
+    match rights {
+        Rights::Only {
+            read,
+            write,
+            may_change_modes,
+        } => {
+            let largest = getrlimit(Resource::RLIMIT_FSIZE)?.0.min(LARGEST_FILE);
+            setrlimit(Resource::RLIMIT_FSIZE, largest, largest)?;
+            setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+            let reading = path_beneath_rules(read, AccessFs::from_read(NEWEST));
+            let created = ruleset()?.create()?.add_rules(reading)?;
+            restrict(created, write, AccessFs::from_all(NEWEST))?;
+            let all = [DENIED, METADATA_CALLS, LEGACY_METADATA_CALLS].concat();
+            deny(if may_change_modes { DENIED } else { &all })?;
+        }
+        Rights::AllButWriting(write) => {
+            let writing = AccessFs::from_write(OLDEST);
+            let created = Ruleset::default().handle_access(writing)?.create()?;
+            restrict(created, write, writing)?;
+        }
+    }
     Err(Command::new(args.next().unwrap_or_default())
         .args(args)
         .exec()
         .into())
+}
+
+/// Applies the rules, with this access to these folders.
+fn restrict(
+    rules: RulesetCreated,
+    folders: Vec<PathBuf>,
+    access: BitFlags<AccessFs>,
+) -> Result<RestrictionStatus, RulesetError> {
+    // We read the files that it leaves, so none may be a symlink or a FIFO.
+    let special =
+        make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock | IoctlDev});
+    let writable = folders.into_iter().chain(["/dev/null".into()]);
+    rules
+        .add_rules(path_beneath_rules(writable, access & !special))?
+        .restrict_self()
 }
 
 /// Forbids all that this kernel can forbid, which must be enough to guard the files.

@@ -79,13 +79,16 @@ pub fn command(rights: &Rights, argv: &[OsString]) -> Result<Command> {
         )
     })?;
     let mut command = Command::new("/proc/self/exe");
-    command.arg(FLAG).arg(rights).args(argv).env_clear();
-    command.envs(
+    command.arg(FLAG).arg(rights).args(argv);
+    Ok(command)
+}
+
+pub fn hide_environment(command: &mut Command) {
+    command.env_clear().envs(
         VARIABLES
             .into_iter()
             .filter_map(|name| Some((name, std::env::var_os(name)?))),
     );
-    Ok(command)
 }
 
 /// Does not return if this is the second `ladders`.
