@@ -7,7 +7,16 @@ use ladders::format::{Diagnostic, Setting, Severity};
 use ladders_text::words::{Joined, STATE_THE_SIZE, printable, shortened};
 
 pub fn error(cause: &str, help: &str) {
-    let group = Group::with_title(Level::ERROR.primary_title(printable(cause)));
+    error_with(cause, std::iter::empty(), help);
+}
+
+/// The same, with some lines between the cause and the help.
+pub fn error_with<'a>(cause: &str, details: impl Iterator<Item = &'a str>, help: &str) {
+    let mut group = Group::with_title(Level::ERROR.primary_title(printable(cause)));
+    let details: Vec<_> = details.map(printable).collect();
+    if !details.is_empty() {
+        group = group.element(Level::NOTE.message(details.join("\n")));
+    }
     print(group.element(Level::HELP.message(printable(help))));
 }
 

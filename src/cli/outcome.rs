@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use ladders::LimitError;
 use ladders::check::Refusal;
-use ladders_text::words::printable;
 
 use crate::cli::messages;
 
@@ -57,13 +56,11 @@ impl From<LimitError> for Failure {
     }
 }
 
-/// Shows it at once, between its log and its lines to add.
+/// Shows it at once, with the cause first.
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        refusal
-            .log_lines()
-            .for_each(|line| messages::plain(&printable(line)));
-        messages::error(&refusal.cause(), refusal.mend());
+        let details = refusal.log_lines().chain(refusal.details());
+        messages::error_with(&refusal.cause(), details, refusal.mend());
         refusal
             .lines_to_add()
             .for_each(|line| messages::plain(&format!("    {line}")));

@@ -20,6 +20,7 @@ pub static C: Language = Language {
     is_definition: |tokens, index| tokens.has_body(index),
     declare,
     maps: None,
+    reads_numbers: None,
     imports: c_family::imports,
     exports: Language::functions,
     link: c_family::link,

@@ -112,9 +112,10 @@ pub fn compile(
     let sanitized = source.executable("sanitized");
     let mut has_sanitized = false;
     let compile = |standard: &str| {
-        let optimised = command(standard, argv!["-O2", "-o", &program, &roots.whole, "-lm"]);
+        let plain =
+            |level: &str| command(standard, argv![level, "-o", &program, &roots.whole, "-lm"]);
         if source.is_copy {
-            return machine.run(optimised, None);
+            return machine.run(plain("-O0"), None);
         }
         // Unoptimised, so that no access is left out.
         let flags = argv![
@@ -125,7 +126,7 @@ pub fn compile(
             &roots.whole,
             "-lm"
         ];
-        let (output, sanitized_output) = machine.run_both(optimised, command(standard, flags));
+        let (output, sanitized_output) = machine.run_both(plain("-O2"), command(standard, flags));
         has_sanitized = sanitized_output.is_ok_and(|output| output.succeeded);
         output
     };

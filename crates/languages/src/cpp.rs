@@ -23,6 +23,7 @@ pub static CPP: Language = Language {
         brackets: ("{", "}"),
         pair: |from, to| format!("{{{from}, {to}}}"),
     }),
+    reads_numbers: Some(|source| format!("{}{source}", include_str!("cpp/numbers.hpp"))),
     imports: c_family::imports,
     exports: Language::functions,
     link: c_family::link,

@@ -27,6 +27,7 @@ pub static GO: Language = Language {
         brackets: ("map[int]int{", "}"),
         pair: |from, to| format!("{from}: {to}"),
     }),
+    reads_numbers: Some(|source| format!("{source}\n{READS_NUMBERS}")),
     imports: |_, _| Vec::new(),
     exports: Language::functions,
     link,
@@ -64,6 +65,10 @@ const PACKAGES: [&str; 9] = [
 const HEAD: &str = "package main;";
 /// The compiler reports only some of its errors each time.
 const MAX_ROUNDS: usize = 6;
+
+/// A source that prints has imported `fmt`. One that has not is compiled for each board.
+const READS_NUMBERS: &str = "var laddersNumbers = func() (all [20]int) { for i := range all { fmt.Scan(&all[i]) }; return }()
+func laddersNumber(index int) int { return laddersNumbers[index] }";
 
 fn declare(function: &Signature) -> String {
     let result = if function.gives_list() {

@@ -35,6 +35,7 @@ pub static JAVA: Language = Language {
         brackets: ("Map.of(", ")"),
         pair: |from, to| format!("{from}, {to}"),
     }),
+    reads_numbers: Some(with_numbers),
     imports: |_, _| Vec::new(),
     exports,
     link,
@@ -71,6 +72,13 @@ const JVM_OPTIONS: [&str; 4] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
 ];
+
+fn with_numbers(source: &str) -> String {
+    let source = source
+        .replace("Map.of(laddersNumber", "LaddersNumbers.map(laddersNumber")
+        .replace("laddersNumber", "LaddersNumbers.get");
+    format!("{source}\n{}", include_str!("java/LaddersNumbers.java"))
+}
 
 fn declare(function: &Signature) -> String {
     let result = if function.gives_list() {
@@ -182,7 +190,7 @@ fn build(source: &Source, machine: &dyn Machine) -> Result<Built> {
     let warm = [java.clone(), argv![server, WARM, &classes], main.clone()].concat();
     Ok(Built {
         run: [java, argv![classes], main].concat(),
-        warm: (!source.is_copy).then_some(warm),
+        warm: Some(warm),
         ..Built::default()
     })
 }

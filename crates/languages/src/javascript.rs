@@ -31,6 +31,7 @@ pub static JAVASCRIPT: Language = Language {
         brackets: ("new Map([", "])"),
         pair: |from, to| format!("[{from}, {to}]"),
     }),
+    reads_numbers: None,
     imports,
     exports: Language::functions,
     link: |_, _| {},
@@ -94,10 +95,15 @@ fn plans(source: &Source, node: &Path) -> Vec<Plan> {
 fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
     let entry = source.entry_path(extension);
     let mut text = source.entry.text.clone();
-    let check = Check {
+    // A copy differs only in its numbers, and without these words its source was no module.
+    let tokens = source.entry.tokens();
+    let may_be_a_module = ["import", "export", "await"]
+        .iter()
+        .any(|word| tokens.has(&[word]));
+    let check = (!source.is_copy || may_be_a_module).then(|| Check {
         files: vec![(entry.clone(), text.clone().into())],
         argv: argv![node, "--check", &entry],
-    };
+    });
     let mut files = source.importable_files();
     if !source.others.is_empty() {
         files.push((source.path("package.json"), package_json(source).into()));
@@ -114,7 +120,7 @@ fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
             text.replace_range(..2, "//");
         }
         text.insert_str(0, &prelude(call));
-    } else if cfg!(unix) && extension == "cjs" && source.others.is_empty() && !source.is_copy {
+    } else if cfg!(unix) && extension == "cjs" && source.others.is_empty() {
         // The server would keep any other module from one run to the next.
         let server = source.path("warm.cjs");
         built.warm = Some(argv![node, &server, &entry]);
@@ -122,7 +128,7 @@ fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
     }
     files.push((entry, text.into()));
     Plan {
-        check: Some(check),
+        check,
         files,
         built,
     }

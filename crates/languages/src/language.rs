@@ -29,6 +29,9 @@ pub struct Language {
     pub declare: fn(&Signature) -> String,
     /// `None` if it has no maps, and so cannot have the exercise's function.
     pub maps: Option<Maps>,
+    /// Where it is slow to compile: gives a source the function `laddersNumber(index)`, for the
+    /// numbers on the first line of stdin. One build then serves for many boards.
+    pub reads_numbers: Option<fn(&str) -> String>,
 
     /// For each import in a file of this name and text, the names that it may stand for,
     /// likeliest first.

@@ -49,6 +49,7 @@ pub static PYTHON: Language = Language {
         brackets: ("{", "}"),
         pair: |from, to| format!("{from}: {to}"),
     }),
+    reads_numbers: None,
     imports,
     exports: Language::functions,
     link: |_, _| {},

@@ -28,6 +28,7 @@ pub static RUST: Language = Language {
         brackets: ("&HashMap::from([", "])"),
         pair: |from, to| format!("({from}, {to})"),
     }),
+    reads_numbers: Some(|source| format!("{source}\n{}", include_str!("rust/numbers.rs"))),
     imports,
     exports: Language::functions,
     link,

@@ -58,9 +58,9 @@ pub struct Check {
 pub struct Built {
     /// As the judge would.
     pub run: Argv,
-    /// A server that runs it many times, where starting is slow. A [copy](crate::Request::is_copy)
-    /// runs once, so it has a server only if all copies can share one. Its source is then the last
-    /// argument.
+    /// A server that runs it many times, where starting is slow. An interpreted
+    /// [copy](crate::Request::is_copy) runs once, so it has a server only if all copies can share
+    /// one. Its source is then the last argument.
     pub warm: Option<Argv>,
     /// The same program under AddressSanitizer.
     pub sanitized: Option<Argv>,

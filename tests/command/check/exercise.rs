@@ -51,7 +51,8 @@ fn the_other_starters_fail_until_they_are_filled_in() {
 pub fn with_its_board_written_in(name: &str) -> String {
     let text = filled_in(name)
         .replace("shortest_rolls", "play")
-        .replace("shortestRolls", "play");
+        .replace("shortestRolls", "play")
+        .replace("Collections.singletonMap", "Map.of");
     let Some((search, _)) = text.split_once("// Reads the board") else {
         return text;
     };
@@ -73,7 +74,7 @@ fn assert_own_board_is_rewritten(name: &str) {
     desk.write(name, &right)
         .run(&check)
         .exits(0)
-        .prints("its own, and copies");
+        .prints("each written into a copy");
     let five_sided = [
         ("roll <= 6", "roll <= 5"),
         ("here + 6", "here + 5"),

@@ -19,7 +19,7 @@ fn the_failing_input_is_kept_and_advice_names_the_flags() {
     );
     desk.write("none.rs", "fn main() {}")
         .run("check exercise none.rs")
-        .refuses("give that name with --function");
+        .refuses("give that with --function");
 }
 
 #[test]

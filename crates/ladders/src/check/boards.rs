@@ -1,5 +1,6 @@
 //! The boards that a program is tried on: first those aimed at known mistakes, then random ones.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -15,7 +16,7 @@ const POOL: u64 = 2500;
 const CLIMBS: u64 = 3;
 
 pub struct Boards {
-    allowed: &'static Constraints,
+    pub allowed: Constraints,
     seed: u64,
     pub pool: Vec<Board>,
     /// The slow searches for aimed boards, and what each found. Any thread may claim the next.
@@ -31,8 +32,9 @@ enum Target {
 }
 
 impl Boards {
-    pub fn new(allowed: &'static Constraints, seed: u64) -> Self {
-        let pool = (0..POOL).map(|index| random(allowed, seed, u64::MAX - index));
+    pub fn new(allowed: Constraints, seed: u64) -> Self {
+        let pool = (0..POOL).map(|index| random(&allowed, seed, u64::MAX - index));
+        let pool = pool.filter(has_no_loop).collect();
         let solvers = mistakes::all().into_iter().flat_map(|(_, solvers)| solvers);
         let targets = (0..CLIMBS)
             .map(Target::LongGames)
@@ -40,14 +42,14 @@ impl Boards {
         Self {
             allowed,
             seed,
-            pool: pool.filter(has_no_loop).collect(),
+            pool,
             searches: targets.map(|target| (target, OnceLock::new())).collect(),
             claimed: AtomicUsize::new(0),
             aimed: OnceLock::new(),
         }
     }
 
-    pub fn only(allowed: &'static Constraints, board: Board) -> Self {
+    pub fn only(allowed: Constraints, board: Board) -> Self {
         let claimed = AtomicUsize::new(0);
         let aimed = vec![board].into();
         Self {
@@ -81,8 +83,9 @@ impl Boards {
                 .iter()
                 .filter(|board| is_impossible(board))
                 .take(4);
-            aimed.extend(impossible.map(|board| shrink::board(self.allowed, board, is_impossible)));
-            aimed.extend(at_the_limits(self.allowed, self.seed));
+            aimed
+                .extend(impossible.map(|board| shrink::board(&self.allowed, board, is_impossible)));
+            aimed.extend(at_the_limits(&self.allowed, self.seed));
             aimed.sort_by_cached_key(|board| {
                 (
                     board.jumps().len(),
@@ -93,6 +96,46 @@ impl Boards {
             aimed.dedup();
             aimed
         })
+    }
+
+    /// Keeps `count` of the aimed boards, or as many as it takes to catch every solver that they
+    /// do, and gives that number. Where it can be, a solver is caught by a wrong count too, since
+    /// a hang may be no evidence.
+    pub fn narrow(&mut self, count: usize, first: Board) -> usize {
+        let solvers = mistakes::all().into_iter().flat_map(|(_, solvers)| solvers);
+        let solvers: Vec<Solver> = solvers.collect();
+        let catches = |board: &Board| -> HashSet<(usize, bool)> {
+            let wrong = solvers
+                .iter()
+                .enumerate()
+                .filter(|(_, solver)| solver.is_wrong_on(board));
+            wrong
+                .map(|(index, solver)| (index, solver.answer(board).is_some()))
+                .collect()
+        };
+        let mut left: Vec<_> = self
+            .aimed()
+            .iter()
+            .map(|board| (board.clone(), catches(board)))
+            .collect();
+        let mut aimed = vec![first];
+        while let Some(best) = (0..left.len())
+            .rev()
+            .max_by_key(|&index| left[index].1.len())
+            && !left[best].1.is_empty()
+        {
+            let (board, caught) = left.remove(best);
+            for (_, others) in &mut left {
+                others.retain(|catch| !caught.contains(catch));
+            }
+            aimed.push(board);
+        }
+        let count = count.max(aimed.len());
+        aimed.extend(left.into_iter().map(|(board, _)| board));
+        aimed.truncate(count);
+        aimed[1..].sort_by_key(|board| (board.jumps().len(), board.min_rolls()));
+        self.aimed = aimed.into();
+        count
     }
 
     fn found_by<'a>(&self, (target, found): &'a (Target, OnceLock<Vec<Board>>)) -> &'a [Board] {
@@ -113,7 +156,7 @@ impl Boards {
 
     pub fn get(&self, index: usize) -> Board {
         let aimed = self.aimed().get(index).cloned();
-        aimed.unwrap_or_else(|| random(self.allowed, self.seed, index as u64))
+        aimed.unwrap_or_else(|| random(&self.allowed, self.seed, index as u64))
     }
 
     /// Small boards on which `solver` is wrong. A wrong number shows sooner than a hang would.
@@ -136,7 +179,7 @@ impl Boards {
             };
             if *wanted > 0 && is_wrong(answer, board) {
                 *wanted -= 1;
-                found.push(shrink::board(self.allowed, board, |smaller| {
+                found.push(shrink::board(&self.allowed, board, |smaller| {
                     let again = solver.answer(smaller);
                     again.is_some() == answer.is_some() && is_wrong(again, smaller)
                 }));
@@ -176,7 +219,7 @@ impl Boards {
                 continue;
             };
             if rolls > longest {
-                records.push(shrink::board(self.allowed, &board, |board| {
+                records.push(shrink::board(&self.allowed, &board, |board| {
                     board.min_rolls() >= Some(rolls)
                 }));
             }
@@ -211,8 +254,7 @@ fn at_the_limits(allowed: &Constraints, seed: u64) -> Vec<Board> {
             for _ in 0..4 * last {
                 let from = random.between(2, last);
                 let to = random.between(1, last);
-                let same_kind = jumps.iter().filter(|(a, b)| (b > a) == (to > from)).count();
-                if same_kind < *allowed.of_each_kind.end() && jumps.len() < *allowed.in_all.end() {
+                if allowed.may_have_another(&jumps, (from, to)) {
                     allowed.add(last, &mut jumps, (from, to));
                 }
             }
@@ -250,7 +292,7 @@ fn has_no_loop(board: &Board) -> bool {
 }
 
 /// Jumps in one of the patterns that trouble solvers, and some more at random.
-pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
+fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
     let mut jumps = Vec::new();
     match random.between(0, 7) {
         // Up a ladder, down a snake, and up a better ladder: the snake is on the shortest way.
@@ -323,8 +365,6 @@ pub fn pattern(random: &mut Random, last: u32, may_touch: bool) -> Vec<Pair> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
     use crate::check::judges::{self, JUDGES, Judge};
     use crate::format::Format;
@@ -361,10 +401,13 @@ mod tests {
     #[test]
     fn the_first_boards_meet_each_limit() {
         let has = |format, holds: &dyn Fn(&Board) -> bool| {
-            Boards::new(&judges::problems(format).next().unwrap().constraints, 1)
-                .aimed()
-                .iter()
-                .any(holds)
+            Boards::new(
+                judges::problems(format).next().unwrap().constraints.clone(),
+                1,
+            )
+            .aimed()
+            .iter()
+            .any(holds)
         };
         let has_jump =
             |format, jump| has(format, &|board| constraints::pairs(board).contains(&jump));
@@ -386,7 +429,7 @@ mod tests {
             ..
         } in JUDGES
         {
-            let boards = Boards::new(constraints, 5);
+            let boards = Boards::new(constraints.clone(), 5);
             for board in (0..400).map(|index| boards.get(index)) {
                 assert_allowed(judge, &board);
                 for smaller in shrink::smaller_inputs(constraints, &[board]).concat() {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::boards::Boards;
+use super::mailbox::Pipeline;
 use super::program::Program;
 use super::refusal::Result;
 use super::shrink;
@@ -16,40 +17,56 @@ const SHRINK_TIME: Duration = Duration::from_secs(8);
 /// Each is slow to start, and an access out of bounds shows on most boards.
 const SANITIZED_RUNS: usize = 80;
 
+const MAX_STOPPED_COPIES: usize = 3;
+
 pub struct Checker<'a> {
     pub program: &'a Program<'a>,
     pub boards: &'a Boards,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    pub fn new(program: &'a Program<'a>) -> Self {
+        let (boards, _) = program.boards();
+        Self { program, boards }
+    }
+
     pub async fn trial(&self, cases: &[Board]) -> Result<Trial> {
         self.program
             .quick_trial(cases, self.program.task.timeout)
             .await
     }
 
-    /// Gives how many boards were tried, and the first failure.
+    /// Gives how many boards were tried, and the first failure. A copy that crashes or hangs may be
+    /// our fault, so that is given only if no wrong answer is found.
     pub async fn search(&self) -> Result<(usize, Option<Trial>)> {
         let program = self.program;
-        let count = self.program.task.count();
+        let (_, count) = program.boards();
+        program.mailbox.lock().boards_to_try = count;
         let attempt = |input: usize| async move {
             let cases = self.cases(input, count);
             // One plain run shows what a warm one could hide, such as output that is never flushed.
-            let trial = if input == 0 {
-                program.trial(&cases, program.task.timeout).await?
+            if input == 0 && !program.is_written_in() {
+                program.trial(&cases, program.task.timeout).await
             } else {
-                self.trial(&cases).await?
-            };
-            program.mailbox.lock().boards_tried += cases.len();
-            Ok(trial
-                .verdict
-                .map(|_| (input * program.cases_in_a_run() + cases.len(), trial)))
+                self.trial(&cases).await
+            }
         };
-        let failure = program
-            .mailbox
-            .first((0..self.inputs_for(count)).map(attempt))
-            .await?;
-        Ok(failure.map_or((count, None), |(tried, trial)| (tried, Some(trial))))
+        let mut attempts = (0..self.inputs_for(count)).map(attempt);
+        let mut pipeline = Pipeline::new(program.mailbox);
+        let mut tried = 0;
+        let mut stopped = Vec::new();
+        while stopped.len() < MAX_STOPPED_COPIES
+            && let Some(trial) = pipeline.next(|| attempts.next()).await.transpose()?
+        {
+            tried += trial.cases.len();
+            program.mailbox.lock().boards_tried = tried;
+            if program.is_written_in() && !trial.run.succeeded() {
+                stopped.push(trial);
+            } else if trial.verdict.is_some() {
+                return Ok((tried, Some(trial)));
+            }
+        }
+        Ok((tried, stopped.into_iter().next()))
     }
 
     /// What AddressSanitizer finds, where the judge would let it by. It is run on the last of
@@ -93,17 +110,12 @@ impl Checker<'_> {
     /// Makes the input smaller for as long as the program fails on it in the same way, and there is
     /// time. Gives also whether no smaller step is left.
     pub async fn shrink(&self, failure: Trial) -> Result<(Trial, bool)> {
-        let Program {
-            mailbox,
-            task,
-            judge,
-            ..
-        } = self.program;
+        let Program { mailbox, task, .. } = self.program;
         let time = SHRINK_TIME.max(task.timeout.saturating_mul(2));
         let deadline = mailbox.elapsed().saturating_add(time);
         // Each step towards a timeout is slow, and many programs have one on the least input too.
         if failure.verdict == Some(Verdict::Timeout)
-            && let Some(least) = shrink::least_input(&judge.constraints, &failure.cases)
+            && let Some(least) = shrink::least_input(&self.boards.allowed, &failure.cases)
         {
             let trial = self.program.trial(&least, task.timeout).await?;
             if trial.verdict == failure.verdict {
@@ -135,13 +147,8 @@ impl Checker<'_> {
 
     /// The first input that is one step smaller and fails as well, if one is found before the deadline.
     async fn step_down(&self, failure: &Trial, deadline: Duration) -> Result<Option<Trial>> {
-        let Program {
-            mailbox,
-            task,
-            judge,
-            ..
-        } = self.program;
-        let mut inputs = shrink::smaller_inputs(&judge.constraints, &failure.cases);
+        let Program { mailbox, task, .. } = self.program;
+        let mut inputs = shrink::smaller_inputs(&self.boards.allowed, &failure.cases);
         if is_timeout_of_several(failure) {
             // Where no one board is too slow, dropping one for each timeout would teach nothing.
             inputs.retain(|cases| cases.len() == 1);

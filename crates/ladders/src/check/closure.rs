@@ -43,10 +43,10 @@ impl Task {
         };
         let answer = |game: &Option<Vec<u32>>| match game {
             None => Answer::Impossible,
-            Some(rolls) => Answer::Rolls {
-                count: None,
-                rolls: rolls.iter().copied().map(i64::from).collect(),
-            },
+            Some(rolls) if self.usual().wants_rolls || self.with_rolls => {
+                Answer::of(None, rolls.iter().copied().map(i64::from).collect())
+            }
+            Some(rolls) => Answer::of(None, vec![i64::from(rolls.len() as u32)]),
         };
         Run {
             answers: Some(games.iter().map(answer).collect()),

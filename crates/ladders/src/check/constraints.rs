@@ -16,16 +16,18 @@ pub fn pairs(board: &Board) -> Vec<Pair> {
 }
 
 /// Under every judge, no jump starts on the first square or on the last.
+#[derive(Clone)]
 pub struct Constraints {
     pub size: Size,
-    /// How many ladders there may be, and how many snakes.
-    pub of_each_kind: RangeInclusive<usize>,
+    pub ladders: RangeInclusive<usize>,
+    pub snakes: RangeInclusive<usize>,
     /// How many of both together.
     pub in_all: RangeInclusive<usize>,
     pub ends: Ends,
     pub may_be_impossible: bool,
 }
 
+#[derive(Clone)]
 pub enum Size {
     Squares(u32),
     /// The length of a square board's side.
@@ -35,7 +37,7 @@ pub enum Size {
 }
 
 /// Where a jump may end.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Ends {
     Anywhere,
     /// On no square where another jump starts or ends.
@@ -45,6 +47,19 @@ pub enum Ends {
 }
 
 impl Constraints {
+    /// For copies of a program with room for so many ladders and snakes. Each has one of a kind if
+    /// it can, since an empty list may not compile.
+    pub fn of_copies(squares: u32, [ladders, snakes]: [usize; 2]) -> Self {
+        Self {
+            size: Size::Squares(squares),
+            ladders: ladders.min(1)..=ladders,
+            snakes: snakes.min(1)..=snakes,
+            in_all: 0..=usize::MAX,
+            ends: Ends::Apart,
+            may_be_impossible: false,
+        }
+    }
+
     /// The sizes that boards come in, smallest first.
     pub fn sizes(&self) -> Vec<u32> {
         match &self.size {
@@ -72,6 +87,17 @@ impl Constraints {
         }
     }
 
+    /// Whether there may be more jumps than these, of the kind of this one.
+    pub fn may_have_another(&self, jumps: &[Pair], (from, to): Pair) -> bool {
+        let allowed = if to > from {
+            &self.ladders
+        } else {
+            &self.snakes
+        };
+        let same_kind = jumps.iter().filter(|(a, b)| (b > a) == (to > from)).count();
+        same_kind < *allowed.end() && jumps.len() < *self.in_all.end()
+    }
+
     /// Adds the jump, unless it clashes with one that is there or cannot be on this board.
     pub fn add(&self, squares: u32, jumps: &mut Vec<Pair>, (from, to): Pair) {
         let clashes = |&(a, b): &Pair| {
@@ -96,8 +122,8 @@ impl Constraints {
             ends.all(|end| !std::mem::replace(&mut used[end as usize], true))
         };
         let fits = self.in_all.contains(&jumps.len())
-            && self.of_each_kind.contains(&ladders)
-            && self.of_each_kind.contains(&(jumps.len() - ladders))
+            && self.ladders.contains(&ladders)
+            && self.snakes.contains(&(jumps.len() - ladders))
             && jumps.iter().all(|&jump| self.has_room_for(squares, jump))
             && (self.ends == Ends::Anywhere || are_apart());
         if !fits {

@@ -1,16 +1,19 @@
 //! A whole check of a program that is ready to run.
 
+use super::answer::{Answer, Reader};
 use super::checker::Checker;
+use super::experiment::{copy_stopped, has_shortest_game};
 use super::finding::{Failure, Finding};
+use super::mistakes::FIXED_SIZE;
 use super::mistakes::diagnose::{Diagnosis, diagnose};
 use super::mistakes::untested::untested;
 use super::program::Program;
-use super::refusal::{Refusal, Result};
+use super::refusal::Result;
 use super::score::Tally;
 use super::trial::Trial;
 
 /// Tries the boards, and makes the most of the first failure.
-pub async fn examine(program: &Program<'_>) -> Result<Finding> {
+pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
     let Program {
         mailbox,
         task,
@@ -18,14 +21,12 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
         ..
     } = *program;
     mailbox.lock().activity = "trying boards";
-    let checker = Checker {
-        program,
-        boards: task.boards_of(judge),
-    };
-    let (boards_tried, failed) = checker.search().await?;
+    let (boards_tried, failed) = search(program).await?;
+    let program = &*program;
+    let checker = Checker::new(program);
     let mut finding = Finding {
         task: task.clone(),
-        is_written_in: false,
+        is_written_in: program.is_written_in(),
         boards_tried,
         boards_passed: boards_tried,
         warnings: Vec::new(),
@@ -33,11 +34,13 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
         failure: None,
     };
     if let Some(trial) = &failed {
-        if let Some(refusal) = &program.refusal_on_failure {
-            return Err(refusal.clone());
-        }
         require_fair(program, trial)?;
         finding.boards_passed -= trial.cases.len() - trial.cases_passed();
+    } else if let Reader::Adapter(adapter) = &program.reader
+        && let Some(doubt) = adapter.doubt
+    {
+        let run = program.sample(&[checker.boards.get(0)]).await?;
+        return Err(program.doubt(doubt).with_output(&run.output));
     }
     mailbox.lock().activity = "watching its use of memory";
     finding
@@ -46,9 +49,8 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
     if let Some(trial) = failed {
         let mut failure = explain(&checker, trial, &mut finding.warnings).await?;
         if finding.boards_passed == 0 {
-            failure.interface = Some(program.interface());
+            failure.interface = program.interface();
         }
-        failure.call = program.call_on(&failure.trial.cases);
         if task.is_scored {
             failure.tally = Some(Tally::of(program).await?);
         }
@@ -59,30 +61,44 @@ pub async fn examine(program: &Program<'_>) -> Result<Finding> {
     Ok(finding)
 }
 
-/// Refuses a failure that says nothing of the program's search.
-pub fn require_fair(program: &Program<'_>, Trial { run, .. }: &Trial) -> Result<()> {
-    let Some((submission, language)) = program.source else {
-        return Ok(());
-    };
-    let name = submission.entry().0;
-    if !run.succeeded() {
-        for excuse in language.excuses {
-            let shows_it = |line: &&str| excuse.markers.iter().any(|marker| line.contains(marker));
-            if let Some(line) = run.errors.lines().find(shows_it) {
-                let predicate = format!("{}: {}", excuse.predicate, line.trim());
-                return Err(Refusal::about(name, predicate, excuse.help));
-            }
+/// Searches under each reading of the output that is left, until one fails as they all do. The
+/// search is judged first, and only if that is right, the form.
+async fn search(program: &mut Program<'_>) -> Result<(usize, Option<Trial>)> {
+    loop {
+        let (tried, failed) = Checker::new(program).search().await?;
+        let Reader::Adapter(adapter) = &mut program.reader else {
+            return Ok((tried, failed));
+        };
+        match &failed {
+            _ if adapter.is_strict => return Ok((tried, failed)),
+            None if adapter.form().slip().is_some() => adapter.is_strict = true,
+            Some(Trial { run, cases, .. })
+                if run.succeeded() && adapter.try_another_reading(&run.output, cases) => {}
+            _ => return Ok((tried, failed)),
         }
-    } else if program.ignores_stdin {
-        let hint = program.task.hint("on", |option| {
-            format!("; if the board is written into it, name that board with {option}")
-        });
-        let judge = program.judge.format;
-        return Err(Refusal::about(
-            name,
-            "reads no input, so it cannot answer for another board",
-            format!("give a whole program that reads {judge}'s input and prints the answer{hint}"),
-        ));
+    }
+}
+
+/// Refuses a failure that says nothing of the program's search.
+fn require_fair(program: &Program<'_>, trial: &Trial) -> Result<()> {
+    let Trial { run, cases, .. } = trial;
+    if let Some(refusal) = program.excuse(run).or(program.refusal_on_failure.clone()) {
+        return Err(refusal);
+    }
+    if program.is_written_in() && !run.succeeded() {
+        return Err(copy_stopped(program, run));
+    }
+    if let Reader::Adapter(adapter) = &program.reader
+        && !adapter.is_strict
+        && run.succeeded()
+    {
+        let is_absent = program.call().is_none() && trial.answers[0] == Answer::Impossible;
+        if adapter.is_right_earlier(&run.output, cases)
+            || is_absent && has_shortest_game(&run.output, &cases[0], trial.form)
+        {
+            let cause = "prints a shortest game, but not always where its answer seemed to stand";
+            return Err(program.doubt(cause).with_output(&run.output));
+        }
     }
     Ok(())
 }
@@ -92,12 +108,8 @@ async fn explain(
     trial: Trial,
     warnings: &mut Vec<String>,
 ) -> Result<Failure> {
-    let Program {
-        mailbox,
-        task,
-        judge,
-        ..
-    } = checker.program;
+    let program = checker.program;
+    let Program { mailbox, task, .. } = program;
     mailbox.lock().activity = "shrinking a failure";
     let (mut trial, mut is_smallest) = if task.only.is_some() {
         (trial, true)
@@ -106,7 +118,13 @@ async fn explain(
     };
     mailbox.lock().activity = "looking for the mistake";
     let mut mistake = None;
-    match diagnose(checker, &trial).await? {
+    let is_only_a_slip = matches!(&program.reader, Reader::Adapter(adapter) if adapter.is_strict);
+    let diagnosis = if is_only_a_slip || task.only.is_some() {
+        Diagnosis::Unknown
+    } else {
+        diagnose(checker, &trial).await?
+    };
+    match diagnosis {
         Diagnosis::Unknown => {}
         Diagnosis::OutOfTime => {
             let hint = task.hint("timeout", |option| {
@@ -118,7 +136,8 @@ async fn explain(
         }
         // A mistake is named beside a board that shows it, and a hang or a right count shows none.
         Diagnosis::Named(found, shown_on) => {
-            if trial.is_answer() && trial.cases.iter().any(|board| shown_on.contains(board)) {
+            let is_shown = trial.is_answer() || found.name == FIXED_SIZE.name;
+            if is_shown && trial.cases.iter().any(|board| shown_on.contains(board)) {
                 mistake = Some(found);
             } else {
                 let wrong = checker.trial(&shown_on[..1]).await?;
@@ -132,6 +151,7 @@ async fn explain(
     Ok(Failure {
         is_smallest,
         mistake,
-        ..Failure::new(judge, trial)
+        is_only_a_slip,
+        ..Failure::new(program, trial)
     })
 }

@@ -1,7 +1,7 @@
 //! What trying a program found.
 
-use super::judges::Judge;
 use super::mistakes::Mistake;
+use super::program::{Program, WayIn};
 use super::score::Tally;
 use super::task::Task;
 use super::trial::{Trial, Verdict};
@@ -9,7 +9,7 @@ use super::trial::{Trial, Verdict};
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub task: Task,
-    /// Whether the boards were the program's own, and copies of that.
+    /// Whether the boards were written into copies of the program.
     pub is_written_in: bool,
     pub boards_tried: usize,
     /// Those before the first failure.
@@ -24,13 +24,20 @@ pub struct Finding {
 pub struct Failure {
     pub verdict: Verdict,
     pub trial: Trial,
-    /// The boards as the judge writes them.
+    /// The boards as the program reads them, or else as the judge writes them.
     pub input: String,
     /// The judge's answer for each.
     pub expected: Vec<String>,
     /// Whether shrinking came to its end in the time that it has.
     pub is_smallest: bool,
+    /// The mistake in its search.
     pub mistake: Option<Mistake>,
+    /// What is wrong with the form of its answers.
+    pub slip: Option<Mistake>,
+    /// Whether its answers were looked for in its own words.
+    pub is_free_form: bool,
+    /// Whether its search is right.
+    pub is_only_a_slip: bool,
     /// How the program is given a board, if it failed on the very first.
     pub interface: Option<String>,
     /// If its board is written in, how the copy that failed differs.
@@ -43,30 +50,49 @@ pub struct Failure {
 
 #[derive(Clone, Debug)]
 pub struct Rewritten {
-    /// Such as "lines 2, 3".
+    /// Such as "line 2 to line 5".
     pub place: String,
-    /// None, if the program failed as it is.
     pub lines: Vec<String>,
+    /// Whether the program numbers its squares from 0.
+    pub is_from_0: bool,
 }
 
 impl Failure {
     /// Of a trial that did not pass, with nothing more known of it.
-    pub fn new(judge: &Judge, trial: Trial) -> Self {
+    pub fn new(program: &Program<'_>, trial: Trial) -> Self {
+        let judge = program.judge;
+        let expected = trial
+            .cases
+            .iter()
+            .map(|board| judge.expected(board).to_string());
+        let rewritten = match &program.way_in {
+            WayIn::WrittenIn { template, .. } => Some(template.changes(&trial.cases[0])),
+            WayIn::Function(_) | WayIn::Stdin(_) => None,
+        };
         Self {
             verdict: trial.verdict.unwrap_or(Verdict::WrongAnswer),
-            input: judge.input(&trial.cases),
-            expected: trial
-                .cases
-                .iter()
-                .map(|board| judge.expected(board).to_string())
-                .collect(),
-            trial,
+            expected: expected.collect(),
             is_smallest: true,
             mistake: None,
+            slip: trial.form.slip().filter(|_| judge.wants_rolls),
+            is_free_form: judge.wants_rolls,
+            input: program.input(&trial.cases),
+            is_only_a_slip: false,
             interface: None,
-            rewritten: None,
-            call: None,
+            rewritten,
+            call: program.call_on(&trial.cases),
             tally: None,
+            trial,
         }
+    }
+
+    /// The name of the mistake in its search, or if it has none, of its slip.
+    pub fn name(&self) -> Option<&'static str> {
+        let named = if self.is_only_a_slip {
+            self.slip
+        } else {
+            self.mistake
+        };
+        Some(named?.name)
     }
 }

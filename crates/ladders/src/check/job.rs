@@ -47,8 +47,8 @@ impl Build {
         self.call.as_ref()
     }
 
-    /// Whether it differs from an earlier build only in the numbers of its board. It is run on
-    /// one input only, so it is not worth optimizing.
+    /// Whether it differs from an earlier build only in its board. Its runs are few and short, so
+    /// it is not worth optimizing.
     #[must_use]
     pub fn is_copy(&self) -> bool {
         self.is_copy

@@ -39,7 +39,8 @@ const ANY: RangeInclusive<usize> = 0..=usize::MAX;
 
 const HACKERRANK: Constraints = Constraints {
     size: Size::Squares(100),
-    of_each_kind: 1..=15,
+    ladders: 1..=15,
+    snakes: 1..=15,
     in_all: ANY,
     ends: Ends::Apart,
     may_be_impossible: true,
@@ -79,7 +80,8 @@ pub static JUDGES: &[Judge] = &[
         format: Format::Leetcode,
         constraints: Constraints {
             size: Size::Side(2..=20),
-            of_each_kind: ANY,
+            ladders: ANY,
+            snakes: ANY,
             in_all: ANY,
             ends: Ends::Anywhere,
             may_be_impossible: true,
@@ -101,7 +103,8 @@ pub static JUDGES: &[Judge] = &[
         format: Format::Gfg,
         constraints: Constraints {
             size: Size::Squares(30),
-            of_each_kind: ANY,
+            ladders: ANY,
+            snakes: ANY,
             in_all: 1..=10,
             ends: Ends::Apart,
             may_be_impossible: false,
@@ -126,7 +129,8 @@ pub static JUDGES: &[Judge] = &[
         constraints: Constraints {
             // The judge goes up to 1,000, where a failure could not be read.
             size: Size::Side(2..=30),
-            of_each_kind: 1..=usize::MAX,
+            ladders: 1..=usize::MAX,
+            snakes: 1..=usize::MAX,
             ..HACKERRANK
         },
         input_form: "the side of the board, and the lists of ladders and of snakes, each with its name",
@@ -166,7 +170,8 @@ pub static JUDGES: &[Judge] = &[
             size: Size::Any(&[
                 10, 13, 17, 20, 25, 30, 36, 51, 64, 81, 100, 143, 200, 299, 400,
             ]),
-            of_each_kind: ANY,
+            ladders: ANY,
+            snakes: ANY,
             ..HACKERRANK
         },
         input_form: "the numbers of squares, of ladders and of snakes on one line, and then a line for each ladder and each snake",

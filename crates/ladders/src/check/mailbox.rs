@@ -32,6 +32,8 @@ pub struct State {
     pub boards_tried: usize,
     pub boards_to_try: usize,
     pub builds: usize,
+    /// What the user should know of how the program is run.
+    pub notes: Vec<String>,
 }
 
 impl Mailbox {
@@ -46,6 +48,13 @@ impl Mailbox {
             Request::Run(job) => job.is_wanted(),
         });
         state
+    }
+
+    pub fn note(&self, note: String) {
+        let notes = &mut self.lock().notes;
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
     }
 
     pub fn elapsed(&self) -> Duration {

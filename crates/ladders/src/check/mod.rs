@@ -19,23 +19,23 @@
 
 mod answer;
 mod boards;
+mod builder;
 mod checker;
 mod choose;
 mod closure;
 mod constraints;
 mod examine;
+mod experiment;
 pub(crate) mod feedback;
 mod finding;
+mod form;
 mod function;
-
 mod job;
 mod judges;
-
 mod mailbox;
 mod mistakes;
 mod no_function;
 pub(crate) mod notebook;
-mod own_board;
 mod program;
 mod refusal;
 mod run;

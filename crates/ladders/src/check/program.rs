@@ -7,40 +7,51 @@ use std::time::Duration;
 use futures_channel::oneshot;
 use ladders_languages::{Language, PYTHON};
 
+use super::answer::Reader;
+use super::boards::Boards;
+use super::experiment::{Layout, Template, enters};
+use super::feedback::key_line;
 use super::function::Call;
 use super::job::{Build, Job, Mode};
 use super::judges::Judge;
 use super::mailbox::{Mailbox, Request};
 use super::refusal::{Refusal, Result};
-use super::run::Run;
+use super::run::{Ending, Run};
 use super::sanitizer;
 use super::submission::Submission;
 use super::task::Task;
-use super::trial::{Form, Trial};
+use super::trial::Trial;
 use crate::Board;
 
 /// After so many warm runs that were of no use, no more are asked for.
 const MAX_WARM_MISSES: usize = 4;
 
+/// How a program is given a board.
+pub enum WayIn<'a> {
+    Function(Call),
+    Stdin(Layout),
+    WrittenIn {
+        template: Template<'a>,
+        /// The copy that reads its numbers as it runs, if that compiles. It stands in for warm runs.
+        for_any_board: Option<usize>,
+    },
+}
+
 pub struct Program<'a> {
     pub mailbox: &'a Mailbox,
     pub task: &'a Task,
     pub judge: &'static Judge,
-    /// The function that a driver calls, unless it is a whole program.
-    pub call: Option<Call>,
+    pub way_in: WayIn<'a>,
+    pub reader: Reader,
     /// See [`Job::program`].
     pub number: usize,
     /// Its files and their language, if it has any.
     pub source: Option<(&'a Submission, &'static Language)>,
-    /// What the user should know of how it is run.
-    pub notes: Vec<String>,
-    /// Whether its source shows no sign of reading its input.
-    pub ignores_stdin: bool,
-    /// Set where it only stands in for a function that was named. It may then pass, but a failure
-    /// gets this in place of a verdict.
+    /// Set where it may not be meant to take our boards. It may then pass, but a failure gets this
+    /// in place of a verdict.
     pub refusal_on_failure: Option<Refusal>,
-    /// See [`Build::is_copy`].
-    is_copy: bool,
+    /// The boards and how many to try, unless they are the task's.
+    pub own_boards: Option<(Boards, usize)>,
     warm_misses: AtomicUsize,
     /// True until the caller drops a sanitized job.
     has_sanitizer: AtomicBool,
@@ -57,40 +68,62 @@ impl<'a> Program<'a> {
             mailbox,
             task,
             judge,
-            call,
+            way_in: call.map_or(WayIn::Stdin(Layout::JUDGES), WayIn::Function),
+            reader: if task.with_rolls {
+                Reader::CountsAndRolls
+            } else {
+                Reader::Counts
+            },
             number: 0,
             source: None,
-            notes: Vec::new(),
-            ignores_stdin: false,
             refusal_on_failure: None,
-            is_copy: false,
+            own_boards: None,
             warm_misses: AtomicUsize::new(0),
             has_sanitizer: AtomicBool::new(true),
         }
     }
 
-    /// Has the caller build it from this source.
-    pub async fn build(&mut self, submission: Submission, is_copy: bool) -> Result<()> {
-        self.is_copy = is_copy;
+    /// The same program, with each board written into a copy of it.
+    pub async fn copies(&self, template: Template<'a>) -> Self {
+        let mut for_any_board = None;
+        if let Some(copy) = template.for_any_board() {
+            for_any_board = self.build(copy, true).await.ok().map(|(number, _)| number);
+        }
+        Self {
+            way_in: WayIn::WrittenIn {
+                template,
+                for_any_board,
+            },
+            source: self.source,
+            refusal_on_failure: self.refusal_on_failure.clone(),
+            has_sanitizer: AtomicBool::new(false),
+            ..Self::new(self.mailbox, self.task, self.judge, None)
+        }
+    }
+
+    /// Has the caller build a source. Gives its number, and any note on how that was done.
+    pub async fn build(
+        &self,
+        submission: Submission,
+        is_copy: bool,
+    ) -> Result<(usize, Option<String>)> {
         let (reply, report) = oneshot::channel();
-        {
+        let number = {
             let mut state = self.mailbox.lock();
-            self.number = state.builds;
+            let program = state.builds;
             state.builds += 1;
             state.requests.push_back(Request::Build(Build {
-                program: self.number,
+                program,
                 submission,
                 judge: self.judge.format,
-                call: self.call.clone(),
+                call: self.call().cloned(),
                 is_copy,
                 reply,
             }));
-        }
+            program
+        };
         match report.await {
-            Ok(Ok(note)) => {
-                self.notes.extend(note);
-                Ok(())
-            }
+            Ok(Ok(note)) => Ok((number, note)),
             Ok(Err(refusal)) => {
                 let log = self.with_places(refusal.log.clone());
                 Err(refusal.with_log(log))
@@ -99,14 +132,42 @@ impl<'a> Program<'a> {
         }
     }
 
+    pub fn call(&self) -> Option<&Call> {
+        match &self.way_in {
+            WayIn::Function(call) => Some(call),
+            WayIn::Stdin(_) | WayIn::WrittenIn { .. } => None,
+        }
+    }
+
+    pub fn is_written_in(&self) -> bool {
+        matches!(self.way_in, WayIn::WrittenIn { .. })
+    }
+
+    /// The boards to try it on, and how many of them.
+    pub fn boards(&self) -> (&Boards, usize) {
+        match &self.own_boards {
+            Some((boards, count)) => (boards, *count),
+            None => (self.task.boards_of(self.judge), self.task.count()),
+        }
+    }
+
     /// How many boards go in one run. Where the judge gives one process several, so do we, to
     /// catch what is left over from one to the next.
     pub fn cases_in_a_run(&self) -> usize {
-        if self.call.is_some() || self.judge.has_cases {
+        if self.call().is_some() || self.judge.has_cases {
             10
         } else {
             1
         }
+    }
+
+    /// A run for calibration, whose output cannot be read yet.
+    pub async fn sample(&self, cases: &[Board]) -> Result<Run> {
+        let will_do = |warm: &Trial| warm.run.succeeded() && !warm.run.output.is_empty();
+        Ok(self
+            .warm_or_plain(cases, self.task.timeout, will_do)
+            .await?
+            .run)
     }
 
     /// As [`trial`](Self::trial), but quicker where it passes. A failure is always a plain run's.
@@ -134,13 +195,14 @@ impl<'a> Program<'a> {
         }
         let warm = self.run(cases, Mode::Warm, timeout).await?;
         let was_run = warm.is_some();
-        if let Some(trial) = warm.map(|run| Trial::new(cases, run, self.form()))
-            && will_do(&trial)
+        if let Some(trial) = warm.map(|run| Trial::new(cases, run, &self.reader))
+            // A copy that hangs is no evidence, so that need not be seen twice.
+            && (will_do(&trial) || self.is_written_in() && trial.run.is_endless())
         {
             return Ok(trial);
         }
         let trial = self.trial(cases, timeout).await?;
-        if !was_run || trial.verdict.is_none() {
+        if !was_run || will_do(&trial) {
             self.warm_misses.fetch_add(1, Relaxed);
         }
         Ok(trial)
@@ -151,12 +213,12 @@ impl<'a> Program<'a> {
         if self.judge.sanitizes
             && let Some((run, Some(errors))) = self.sanitized_run(cases, timeout).await?
         {
-            return Ok(Trial::new(cases, Run { errors, ..run }, self.form()));
+            return Ok(Trial::new(cases, Run { errors, ..run }, &self.reader));
         }
         Ok(Trial::new(
             cases,
             self.plain_run(cases, timeout).await?,
-            self.form(),
+            &self.reader,
         ))
     }
 
@@ -168,7 +230,7 @@ impl<'a> Program<'a> {
 
     /// A plain run on an input that need not be a board.
     pub async fn run_on(&self, input: String) -> Result<Run> {
-        self.request(&[], input, Mode::Plain, self.task.timeout)
+        self.request(self.number, &[], input, Mode::Plain, self.task.timeout)
             .await?
             .ok_or_else(abandoned)
     }
@@ -197,16 +259,62 @@ impl<'a> Program<'a> {
 
     /// `None` if the caller drops the job.
     async fn run(&self, cases: &[Board], mode: Mode, timeout: Duration) -> Result<Option<Run>> {
-        let input = match &self.call {
-            Some(call) => call.input(cases),
-            None if self.is_copy => enters(),
-            None => self.judge.input(cases),
+        let input = match &self.way_in {
+            WayIn::Function(call) => call.input(cases),
+            WayIn::Stdin(layout) => layout.with_pauses(self.input(cases)),
+            WayIn::WrittenIn {
+                template,
+                for_any_board: Some(number),
+            } if mode == Mode::Warm => {
+                let input = template.line_for(&cases[0]) + &enters();
+                let warm = self.request(*number, cases, input.clone(), mode, timeout);
+                return match warm.await? {
+                    None => {
+                        self.request(*number, cases, input, Mode::Plain, timeout)
+                            .await
+                    }
+                    run => Ok(run),
+                };
+            }
+            // Its warm run would be dropped, and after a build that takes long.
+            WayIn::WrittenIn { .. } if mode == Mode::Warm && self.compiles_each_copy() => {
+                return Ok(None);
+            }
+            WayIn::WrittenIn { template, .. } => {
+                return match self.build(template.with_board(&cases[0]), true).await {
+                    Ok((number, _)) => self.request(number, cases, enters(), mode, timeout).await,
+                    Err(why) => Ok(Some(Run::new(Ending::Failure(why.cause()), "", why.log))),
+                };
+            }
         };
-        self.request(cases, input, mode, timeout).await
+        self.request(self.number, cases, input, mode, timeout).await
+    }
+
+    pub fn compiles_each_copy(&self) -> bool {
+        let is_compiled = self
+            .source
+            .is_some_and(|(_, language)| !language.is_interpreted());
+        is_compiled
+            && matches!(
+                self.way_in,
+                WayIn::WrittenIn {
+                    for_any_board: None,
+                    ..
+                }
+            )
+    }
+
+    /// The boards as its author would type them.
+    pub fn input(&self, cases: &[Board]) -> String {
+        match self.way_in {
+            WayIn::Stdin(layout) if layout != Layout::JUDGES => layout.typed(&cases[0]),
+            _ => self.judge.input(cases),
+        }
     }
 
     async fn request(
         &self,
+        program: usize,
         cases: &[Board],
         input: String,
         mode: Mode,
@@ -214,7 +322,7 @@ impl<'a> Program<'a> {
     ) -> Result<Option<Run>> {
         let (reply, report) = oneshot::channel();
         let job = Job {
-            program: self.number,
+            program,
             boards: cases.into(),
             input,
             mode,
@@ -237,12 +345,13 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// How it is given a board, as a sentence.
-    pub fn interface(&self) -> String {
+    /// How it is given a board, as a sentence, unless that was found by experiment.
+    pub fn interface(&self) -> Option<String> {
         let language = self.source.map_or(&PYTHON, |(_, language)| language);
-        match &self.call {
-            Some(call) => format!("It is called as {}.", call.in_words(language)),
-            None => format!("Its input is {}.", self.judge.input_form),
+        match self.call() {
+            Some(call) => Some(format!("It is called as {}.", call.in_words(language))),
+            None if self.judge.wants_rolls => None,
+            None => Some(format!("Its input is {}.", self.judge.input_form)),
         }
     }
 
@@ -250,24 +359,44 @@ impl<'a> Program<'a> {
     pub fn call_on(&self, cases: &[Board]) -> Option<String> {
         let (_, language) = self.source?;
         match cases {
-            [board] if self.judge.wants_rolls => self.call.as_ref()?.as_code(language, board),
+            [board] if self.judge.wants_rolls => self.call()?.as_code(language, board),
             _ => None,
         }
     }
 
-    fn form(&self) -> Form {
-        match (self.judge.wants_rolls, &self.call) {
-            (true, Some(_)) => Form::SequenceALine,
-            (true, None) => Form::Sequence,
-            (false, _) if self.task.with_rolls => Form::CountsAndRolls,
-            (false, _) => Form::Counts,
-        }
+    /// Says that its runs prove nothing.
+    pub fn doubt(&self, predicate: impl Into<String>) -> Refusal {
+        let name = self.source.map(|(submission, _)| submission.entry().0);
+        Refusal::doubt(name, predicate)
     }
-}
 
-/// An input for a program that only pauses.
-pub fn enters() -> String {
-    "\n".repeat(200)
+    /// The same, for a run that ended badly at some time, such as "when it is run as it is".
+    pub fn stopped(&self, run: &Run, when: &str) -> Refusal {
+        let what = match run.ending {
+            Ending::Timeout => "runs out of time",
+            Ending::Flood => "prints without end",
+            Ending::Memory => "takes too much memory",
+            Ending::Success | Ending::Failure(_) | Ending::Signal(_) => "crashes",
+        };
+        let why = key_line(&run.errors).map(|line| format!(": {line}"));
+        let doubt = self.doubt(format!("{what} {when}{}", why.unwrap_or_default()));
+        let mut doubt = doubt.with_log(run.errors.clone());
+        if !run.output.is_empty() {
+            doubt = doubt.with_output(&run.output);
+        }
+        self.excuse(run).unwrap_or(doubt)
+    }
+
+    /// The reason, if a crash says nothing of the program's search.
+    pub fn excuse(&self, run: &Run) -> Option<Refusal> {
+        let (submission, language) = self.source.filter(|_| !run.succeeded())?;
+        language.excuses.iter().find_map(|excuse| {
+            let shows_it = |line: &&str| excuse.markers.iter().any(|marker| line.contains(marker));
+            let line = run.errors.lines().find(shows_it)?;
+            let predicate = format!("{}: {}", excuse.predicate, line.trim());
+            Some(Refusal::about(submission.entry().0, predicate, excuse.help))
+        })
+    }
 }
 
 /// For a request that the caller dropped, and that the check cannot do without.

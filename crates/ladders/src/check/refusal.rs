@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use ladders_text::words::shortened;
+
+const SHOWN_LINES: usize = 5;
+
 pub(super) type Result<T> = std::result::Result<T, Refusal>;
 
 /// Why a program could not be checked at all, and the mend. What a program does wrong is a
@@ -9,10 +13,11 @@ pub(super) type Result<T> = std::result::Result<T, Refusal>;
 #[derive(Clone, Debug)]
 pub struct Refusal {
     /// The source file that `cause` is the predicate of, if it is one.
-    subject: Option<String>,
+    subject: Option<Box<str>>,
     cause: String,
-    help: String,
+    help: Box<str>,
     pub(super) log: String,
+    details: Box<str>,
     lines_to_add: Box<str>,
     pub(super) kind: Kind,
 }
@@ -22,6 +27,8 @@ pub struct Refusal {
 pub(super) enum Kind {
     CannotCall,
     CannotLoad,
+    /// It was tried in one way, which proved nothing. Another may.
+    Doubt,
     Other,
 }
 
@@ -31,8 +38,9 @@ impl Refusal {
         Self {
             subject: None,
             cause: cause.into(),
-            help: help.into(),
+            help: help.into().into(),
             log: String::new(),
+            details: Box::default(),
             lines_to_add: Box::default(),
             kind: Kind::Other,
         }
@@ -45,7 +53,7 @@ impl Refusal {
         help: impl Into<String>,
     ) -> Self {
         Self {
-            subject: Some(source.to_string()),
+            subject: Some(source.to_string().into()),
             ..Self::new(predicate, help)
         }
     }
@@ -63,11 +71,20 @@ impl Refusal {
         }
     }
 
+    /// For a program whose runs prove nothing. `source` is `None` for a command.
+    pub(super) fn doubt(source: Option<&str>, predicate: impl Into<String>) -> Self {
+        let help = "have it print its rolls last, and no other count than theirs";
+        Self {
+            kind: Kind::Doubt,
+            ..Self::about(source.unwrap_or("the program"), predicate, help)
+        }
+    }
+
     pub(super) fn cannot_load(source: &str) -> Self {
         let predicate = "fails as it is loaded, before any board is tried";
         Self {
             kind: Kind::CannotLoad,
-            ..Self::about(source, predicate, "mend what is reported above")
+            ..Self::about(source, predicate, "mend what is reported")
         }
     }
 
@@ -80,28 +97,50 @@ impl Refusal {
         }
     }
 
-    pub(super) fn with_lines(self, lines: &str) -> Self {
+    /// Makes a doubt a fault of the program's own, for which a function would be no help.
+    pub(super) fn with_own_help(self, help: &str) -> Self {
+        match self.kind {
+            Kind::Doubt => Self {
+                kind: Kind::Other,
+                help: help.into(),
+                ..self
+            },
+            Kind::CannotCall | Kind::CannotLoad | Kind::Other => self,
+        }
+    }
+
+    /// Gives it help that leads to some lines of source.
+    pub(super) fn with_lines(self, help: &str, lines: &str) -> Self {
         Self {
+            help: help.into(),
             lines_to_add: lines.into(),
             ..self
         }
     }
 
-    /// Adds a clause to the help.
-    pub(super) fn with_more_help(self, clause: &str) -> Self {
+    /// Adds lines that say what was tried or seen.
+    pub(super) fn with_details(self, lines: impl fmt::Display) -> Self {
         Self {
-            help: self.help + clause,
+            details: format!("{}{lines}\n", self.details).into(),
             ..self
         }
     }
 
-    /// Puts other help first, if there is any.
-    pub(super) fn with_first_help(self, help: Option<&str>) -> Self {
-        let Some(help) = help else { return self };
-        Self {
-            help: format!("{help}; or else {}", self.help),
-            ..self
-        }
+    /// Adds the last lines that a program printed.
+    pub(super) fn with_output(self, output: &str) -> Self {
+        let lines: Vec<&str> = output
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .collect();
+        let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
+        let lead = match last.len() {
+            0 => "It printed nothing.",
+            count if count < lines.len() => "Its output ended:",
+            _ => "It printed:",
+        };
+        last.iter().fold(self.with_details(lead), |refusal, line| {
+            refusal.with_details(format_args!("  | {}", shortened(line, 100)))
+        })
     }
 
     /// The same fault, of a source that is called this.
@@ -134,6 +173,11 @@ impl Refusal {
     #[must_use]
     pub fn mend(&self) -> &str {
         &self.help
+    }
+
+    /// What was tried and what was seen, in short lines. They may hold any characters.
+    pub fn details(&self) -> impl Iterator<Item = &str> {
+        self.details.lines().filter(|line| !line.is_empty())
     }
 
     /// The lines of source that the mend speaks of, if any.

@@ -14,7 +14,7 @@ pub enum Ending {
     Signal(String),
     /// It was ended at the job's [`timeout`](super::Job::timeout).
     Timeout,
-    /// It was ended for writing more than [`Run::MAX_OUTPUT`] bytes.
+    /// It wrote more than [`Run::MAX_OUTPUT`] bytes of output, or as many of errors and never ended.
     Flood,
     /// It was ended for taking too much memory.
     Memory,
@@ -35,7 +35,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The most bytes that a program may write to one stream.
+    /// The most bytes of output that a program may write.
     pub const MAX_OUTPUT: u64 = 4 << 20;
 
     /// A run with these fields.
@@ -46,6 +46,14 @@ impl Run {
             errors: errors.into(),
             answers: None,
         }
+    }
+
+    /// Whether it had to be ended.
+    pub(super) fn is_endless(&self) -> bool {
+        matches!(
+            self.ending,
+            Ending::Timeout | Ending::Flood | Ending::Memory
+        )
     }
 
     /// Whether it exited with status 0.

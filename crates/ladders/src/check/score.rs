@@ -2,9 +2,9 @@
 
 use ladders_text::words::counted;
 
+use super::form::Form;
 use super::mailbox::Pipeline;
 use super::mistakes::needs_search;
-use super::mistakes::slips::finishes;
 use super::program::Program;
 use super::refusal::Result;
 use super::trial::{Trial, Verdict, judge_answer};
@@ -18,7 +18,7 @@ const CAP: f64 = 0.9;
 /// One named mistake leaves at least this.
 const FLOOR: f64 = 0.5;
 
-pub fn may_go_on(trials: &[Trial]) -> bool {
+fn may_go_on(trials: &[Trial]) -> bool {
     trials
         .iter()
         .filter(|it| it.verdict == Some(Verdict::Timeout))
@@ -39,19 +39,20 @@ pub struct Tally {
 
 impl Tally {
     /// Each of the `trials` is of one of the `boards`.
-    pub fn new(trials: &[Trial], boards: usize, wants_rolls: bool) -> Self {
+    fn new(trials: &[Trial], boards: usize, wants_rolls: bool) -> Self {
         // An answer stands, though the program then waits for Enter or exits badly.
         let answered = trials
             .iter()
             .filter(|it| it.run.succeeded() || it.verdict == Some(Verdict::Crash));
-        let answers: Vec<_> = answered.map(|it| (&it.cases[0], &it.answers[0])).collect();
-        let least = answers
-            .iter()
-            .filter(|(board, it)| it.count() == Some(judge_answer(board)));
-        let finished = answers
-            .iter()
-            .filter(|(board, it)| finishes(board, it.rolls()));
-        let (least, finished) = (least.count(), wants_rolls.then(|| finished.count()));
+        let mut least = 0;
+        let mut finished = 0;
+        for trial in answered {
+            let board = &trial.cases[0];
+            let answer = &trial.answers[0];
+            least += usize::from(answer.count(trial.form, board) == Some(judge_answer(board)));
+            finished += usize::from(Form::ROLLS.is_game(board, answer.numbers()));
+        }
+        let finished = wants_rolls.then_some(finished);
         Self {
             boards,
             untried: boards - trials.len(),
@@ -71,8 +72,9 @@ impl Tally {
         mailbox.lock().activity = "working out a score";
         let boards: Vec<&Board> = match &task.only {
             Some(board) => vec![board],
-            None => task
-                .boards_of(judge)
+            None => program
+                .boards()
+                .0
                 .pool
                 .iter()
                 .filter(|it| needs_search(it))

@@ -2,7 +2,7 @@
 
 use ladders_languages::Language;
 
-use super::own_board::has_board;
+use super::experiment::has_board;
 use super::submission::Submission;
 use super::task::Task;
 

@@ -8,14 +8,16 @@ use std::time::Duration;
 
 use ladders_languages::PYTHON;
 
+use super::builder::Builder;
 use super::choose::choose;
 use super::examine::examine;
+use super::experiment;
 use super::feedback::Feedback;
+use super::finding::Finding;
 use super::function::Call;
 use super::job::{Build, Job};
 use super::judges::Judge;
 use super::mailbox::{Mailbox, Request};
-use super::own_board;
 use super::program::Program;
 use super::refusal::Refusal;
 use super::submission::Submission;
@@ -162,20 +164,27 @@ impl Check {
 }
 
 async fn judge(mailbox: Arc<Mailbox>, task: Task, subject: Subject) -> Feedback {
-    let program = match &subject {
-        Subject::Source(submission) => choose(&mailbox, &task, submission).await,
-        Subject::Ready(judge, call) => Ok(Program::new(&mailbox, &task, judge, call.clone())),
+    let finding = find(&mailbox, &task, &subject).await;
+    Feedback::new(mailbox.lock().notes.clone(), finding)
+}
+
+async fn find(mailbox: &Mailbox, task: &Task, subject: &Subject) -> Result<Finding, Refusal> {
+    let is_exercise = task.usual().wants_rolls;
+    let mut program = match subject {
+        Subject::Source(submission) => {
+            let builder = Builder::new(mailbox, task, submission)?;
+            if is_exercise {
+                return experiment::judge_source(&builder).await;
+            }
+            choose(&builder).await?
+        }
+        Subject::Ready(judge, call) => Program::new(mailbox, task, judge, call.clone()),
     };
-    let program = match program {
-        Ok(program) => program,
-        Err(refusal) => return Feedback::not_run(refusal),
-    };
-    let finding = match own_board::examine(&program).await {
-        Ok(Some(finding)) => Ok(finding),
-        Ok(None) => examine(&program).await,
-        Err(refusal) => Err(refusal),
-    };
-    Feedback::new(program.notes, finding)
+    if is_exercise {
+        experiment::judge_ready(program).await
+    } else {
+        examine(&mut program).await
+    }
 }
 
 impl fmt::Debug for Check {

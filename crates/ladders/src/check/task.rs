@@ -77,7 +77,8 @@ impl Task {
     }
 
     /// How many boards to try. At least one is. Unless this says otherwise, a program that has its
-    /// board written in gets 60, or 12 if each must be compiled.
+    /// board written in gets 60, or 12 if each must be compiled, and never fewer than it takes
+    /// to show the known mistakes.
     pub fn boards(self, count: usize) -> Self {
         Self {
             count: Some(count.max(1)),
@@ -237,8 +238,8 @@ impl Task {
     pub(super) fn boards_of(&self, judge: &'static Judge) -> &Boards {
         let index = judges::problems(self.format).position(|other| std::ptr::eq(other, judge));
         self.boards[index.expect("the problem is this judge's")].get_or_init(|| match &self.only {
-            Some(board) => Boards::only(&judge.constraints, board.clone()),
-            None => Boards::new(&judge.constraints, self.seed),
+            Some(board) => Boards::only(judge.constraints.clone(), board.clone()),
+            None => Boards::new(judge.constraints.clone(), self.seed),
         })
     }
 }

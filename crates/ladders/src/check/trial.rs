@@ -1,9 +1,7 @@
 //! Marks one run of a program.
 
-use ladders_text::words::list_items;
-
-use super::answer::Answer;
-use super::mistakes::slips::is_shortest;
+use super::answer::{Answer, Reader};
+use super::form::Form;
 use super::run::{Ending, Run};
 use crate::Board;
 
@@ -41,117 +39,41 @@ pub fn judge_answer(board: &Board) -> i64 {
     board.min_rolls().map_or(-1, i64::from)
 }
 
-/// What an output must look like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Counts,
-    CountsAndRolls,
-    /// The rolls of one board, in the writer's own words. See [`Answer`].
-    Sequence,
-    /// What a function gave, on a line for each board.
-    SequenceALine,
-}
-
-impl Form {
-    /// An answer for each of the `cases`, and the first surplus.
-    fn read(self, output: &str, cases: &[Board]) -> Vec<Answer> {
-        let mut answers = match self {
-            Self::Counts => counts(output, cases.len()),
-            Self::CountsAndRolls => counts_and_rolls(output, cases.len()),
-            Self::Sequence => vec![Answer::read(output, &cases[0])],
-            Self::SequenceALine => {
-                let lines = output.lines().zip(cases);
-                lines
-                    .map(|(line, board)| Answer::returned(line, board))
-                    .collect()
-            }
-        };
-        answers.resize(answers.len().max(cases.len()), Answer::Nothing);
-        answers
-    }
-}
-
-/// No numbers at all, unless every word is one.
-fn only_numbers<'a>(words: impl Iterator<Item = &'a str>) -> Vec<i64> {
-    words
-        .map(str::parse)
-        .collect::<Result<_, _>>()
-        .unwrap_or_default()
-}
-
-fn counts(output: &str, cases: usize) -> Vec<Answer> {
-    let numbers = only_numbers(output.split_whitespace())
-        .into_iter()
-        .take(cases + 1);
-    numbers
-        .map(|count| Answer::Rolls {
-            count: Some(count),
-            rolls: Vec::new(),
-        })
-        .collect()
-}
-
-fn counts_and_rolls(output: &str, cases: usize) -> Vec<Answer> {
-    let mut numbers = only_numbers(list_items(output)).into_iter();
-    let mut answers = Vec::new();
-    while answers.len() <= cases
-        && let Some(count) = numbers.next()
-    {
-        let length = match usize::try_from(count) {
-            // The last board's rolls are all that is left, however many it says there are.
-            Ok(_) if answers.len() + 1 == cases => usize::MAX,
-            Ok(count) => count,
-            Err(_) => 0,
-        };
-        let rolls = numbers.by_ref().take(length).collect();
-        answers.push(Answer::Rolls {
-            count: Some(count),
-            rolls,
-        });
-    }
-    answers
-}
-
 /// A program's run on some boards.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub cases: Vec<Board>,
     pub run: Run,
-    form: Form,
+    pub form: Form,
     /// What was given for each board, and the first surplus.
     pub answers: Vec<Answer>,
+    /// The first board that was answered wrongly, and how.
+    wrong: Option<(usize, Verdict)>,
     /// `None` if it passed.
     pub verdict: Option<Verdict>,
 }
 
-/// The first thing that is wrong with an output.
-struct Wrong<'a> {
-    case: usize,
-    verdict: Verdict,
-    rolls: &'a [i64],
-}
-
 impl Trial {
-    pub fn new(cases: &[Board], run: Run, form: Form) -> Self {
-        let answers = run
-            .answers
-            .clone()
-            .unwrap_or_else(|| form.read(&run.output, cases));
-        let trial = Self {
+    pub fn new(cases: &[Board], mut run: Run, reader: &Reader) -> Self {
+        let given = run.answers.take();
+        let mut trial = Self {
             cases: cases.to_vec(),
+            answers: given.unwrap_or_else(|| reader.read(&run.output, cases)),
             run,
-            form,
-            answers,
+            form: reader.form(),
+            wrong: None,
             verdict: None,
         };
-        let verdict = match trial.run.ending {
+        let is_strict = matches!(reader, Reader::Adapter(adapter) if adapter.is_strict);
+        trial.wrong = trial.first_wrong(is_strict);
+        trial.verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::Flood => Some(Verdict::OutputLimit),
             Ending::Memory => Some(Verdict::MemoryLimit),
             Ending::Failure(_) | Ending::Signal(_) => Some(Verdict::Crash),
-            Ending::Success => trial.first_wrong().map(|wrong| wrong.verdict),
+            Ending::Success => trial.wrong.map(|(_, verdict)| verdict),
         };
-        Self { verdict, ..trial }
+        trial
     }
 
     /// Whether the program came to an end that says what it makes of its boards. So does a crash
@@ -162,12 +84,12 @@ impl Trial {
 
     pub fn is_right_but_for_its_status(&self) -> bool {
         let has_exited = matches!(self.run.ending, Ending::Failure(_));
-        has_exited && self.run.errors.is_empty() && self.first_wrong().is_none()
+        has_exited && self.run.errors.is_empty() && self.wrong.is_none()
     }
 
     pub fn is_right_but_reads_on(&self) -> bool {
         let errors = ["EOFError", "NoSuchElementException"];
-        errors.iter().any(|error| self.run.errors.contains(error)) && self.first_wrong().is_none()
+        errors.iter().any(|error| self.run.errors.contains(error)) && self.wrong.is_none()
     }
 
     pub fn cannot_be_finished(&self) -> bool {
@@ -176,73 +98,44 @@ impl Trial {
 
     /// How many of the boards were answered rightly before the failure.
     pub fn cases_passed(&self) -> usize {
-        self.first_wrong().map_or(0, |wrong| wrong.case)
+        self.wrong.map_or(0, |(case, _)| case)
     }
 
-    /// The first board that was answered wrongly by a run that ended well, and the rolls given for it.
-    pub fn wrong_rolls(&self) -> Option<(&Board, Vec<u32>)> {
-        if !self.run.succeeded() {
-            return None;
-        }
-        let wrong = self.first_wrong()?;
-        let rolls = if self.form == Form::Counts {
-            &[]
-        } else {
-            wrong.rolls
-        };
-        let rolls = rolls.iter().map(|&roll| roll.try_into().unwrap_or(0));
-        Some((&self.cases[wrong.case], rolls.collect()))
+    /// The first board that was answered wrongly by a run that ended well, and that answer.
+    pub fn wrong_answer(&self) -> Option<(&Board, &Answer)> {
+        let (case, _) = self.wrong.filter(|_| self.run.succeeded())?;
+        Some((&self.cases[case], &self.answers[case]))
     }
 
     /// The count that the program gave the first board, if it ran well and answered in numbers.
     pub fn number(&self) -> Option<i64> {
         match self.verdict {
-            None | Some(Verdict::WrongAnswer | Verdict::WrongRolls) => self.answers[0].count(),
+            None | Some(Verdict::WrongAnswer | Verdict::WrongRolls) => {
+                self.answers[0].count(self.form, &self.cases[0])
+            }
             Some(_) => None,
         }
     }
 
     /// Whether it ran well and gave each board an answer, right or wrong.
     pub fn answers_each(&self) -> bool {
-        let is_one_each =
-            self.answers.len() == self.cases.len() && !self.answers.contains(&Answer::Nothing);
-        self.number().is_some() && (is_one_each || self.form != Form::Counts)
+        self.number().is_some()
+            && self.answers.len() == self.cases.len()
+            && !self.answers.contains(&Answer::Nothing)
     }
 
-    /// What was read for each board, where the answer is a sequence.
-    pub fn sequences(&self) -> Option<&[Answer]> {
-        match self.form {
-            Form::Counts | Form::CountsAndRolls => None,
-            Form::Sequence | Form::SequenceALine => Some(&self.answers),
-        }
-    }
-
-    /// What was read for the first board, where the answer is a sequence.
-    pub fn answer(&self) -> &Answer {
-        self.sequences()
-            .map_or(&Answer::Nothing, |answers| &answers[0])
-    }
-
-    fn first_wrong(&self) -> Option<Wrong<'_>> {
+    /// If it `is_strict`, a right game is wrong unless it is given as its rolls.
+    fn first_wrong(&self, is_strict: bool) -> Option<(usize, Verdict)> {
         self.answers.iter().enumerate().find_map(|(case, answer)| {
-            Some(Wrong {
-                verdict: self.fault_of(answer, self.cases.get(case))?,
-                // An answer too many is held against the last board.
-                case: case.min(self.cases.len() - 1),
-                rolls: answer.rolls(),
-            })
+            // An answer too many is held against the last board.
+            let Some(board) = self.cases.get(case) else {
+                return Some((case - 1, Verdict::WrongAnswer));
+            };
+            let has_slipped = is_strict
+                && board.min_rolls().is_some()
+                && (self.form == Form::COUNT || !Form::ROLLS.is_shortest(board, answer.numbers()));
+            let fault = answer.fault(self.form, board);
+            Some((case, fault.or(has_slipped.then_some(Verdict::WrongRolls))?))
         })
-    }
-
-    /// What is wrong with an answer, which may be one for which there is no board.
-    fn fault_of(&self, answer: &Answer, board: Option<&Board>) -> Option<Verdict> {
-        let Some(count) = answer.count() else {
-            return Some(Verdict::NotANumber);
-        };
-        let Some(board) = board.filter(|board| judge_answer(board) == count) else {
-            return Some(Verdict::WrongAnswer);
-        };
-        let has_rolls = count >= 0 && self.form != Form::Counts;
-        (has_rolls && !is_shortest(board, answer.rolls())).then_some(Verdict::WrongRolls)
     }
 }

@@ -35,8 +35,8 @@ impl Feedback {
                 ]
             }
             Err(refusal) => vec![
-                block(refusal.log_lines()),
                 headline("No verdict", &refusal.cause()),
+                block(refusal.log_lines().chain(refusal.details())),
                 paragraph(&format!("What to do: {}.", refusal.mend())),
                 block(refusal.lines_to_add()),
             ],
@@ -89,7 +89,7 @@ fn failure_parts(failure: &Failure, task: &Task) -> Vec<String> {
         paragraph(&format!("It fails {place}")),
         block(lines.into_iter()),
     ]);
-    parts.extend(failure.caveat().map(paragraph));
+    parts.extend(failure.caveats().map(paragraph));
     for (words, line) in failure.ways_to_try(task) {
         parts.extend([paragraph(words), block([&*line].into_iter())]);
     }

@@ -26,6 +26,8 @@ struct FailureJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     read: Option<String>,
     mistake: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    form: Option<&'a str>,
 }
 
 impl<'a> Json<'a> {
@@ -36,6 +38,7 @@ impl<'a> Json<'a> {
             got: failure.got(),
             read: failure.read_as(),
             mistake: feedback.mistake(),
+            form: failure.slip.map(|slip| slip.name),
         });
         Self {
             passed: feedback.passed(),

@@ -8,6 +8,8 @@ mod wording;
 
 use std::sync::Arc;
 
+pub(super) use wording::key_line;
+
 use super::finding::{Failure, Finding};
 use super::refusal::Refusal;
 use crate::Board;
@@ -57,7 +59,7 @@ impl Feedback {
     /// The name of the known mistake that the answers match, such as `ignores-snakes`.
     #[must_use]
     pub fn mistake(&self) -> Option<&'static str> {
-        Some(self.failure()?.mistake?.name)
+        self.failure()?.name()
     }
 
     /// A suggestion for a grade, from 0 to 1, if the task is [`scored`](super::Task::scored) and there
@@ -70,7 +72,7 @@ impl Feedback {
             .ok()
             .filter(|finding| finding.task.is_scored)?;
         match &finding.failure {
-            Some(failure) => Some(failure.tally?.score(failure.mistake.is_some())),
+            Some(failure) => Some(failure.tally?.score(failure.name().is_some())),
             None => Some(1.0),
         }
     }
@@ -78,7 +80,7 @@ impl Feedback {
     /// The score, and how it comes about.
     fn score_in_words(&self) -> Option<String> {
         let explain =
-            |failure: &Failure| Some(failure.tally?.explanation(failure.mistake.is_some()));
+            |failure: &Failure| Some(failure.tally?.explanation(failure.name().is_some()));
         let how = self
             .failure()
             .and_then(explain)
@@ -127,7 +129,8 @@ impl Feedback {
         self.failure().map_or(&[], |failure| &failure.trial.cases)
     }
 
-    /// That input, as the judge writes it.
+    /// That input, as the program reads it. For a function or a board that is written in, it is as
+    /// the judge writes it.
     #[must_use]
     pub fn input(&self) -> Option<&str> {
         Some(&self.failure()?.input)
@@ -174,7 +177,8 @@ impl Feedback {
     fn reason(&self) -> Option<String> {
         let refusal = self.refusal()?;
         let cause = refusal.cause_of("it");
-        Some(match wording::key_line(&refusal.log) {
+        Some(match key_line(&refusal.log) {
+            Some(line) if cause.ends_with(&line) => cause,
             Some(line) => format!("{cause}: {line}"),
             None => format!("{cause}; {}", refusal.mend()),
         })

@@ -131,17 +131,13 @@ fn summary(failure: &Failure, task: &Task) -> String {
             _ => failure.verdict.describe().1.into(),
         }
     };
-    let is_a_copy = failure
-        .rewritten
-        .as_ref()
-        .is_some_and(|copy| !copy.lines.is_empty());
-    let what = if is_a_copy {
-        format!("with its jumps' numbers rewritten, {what}")
+    let what = if failure.rewritten.is_some() {
+        format!("with another board written in, {what}")
     } else {
         what
     };
     match failure.advice(task) {
-        Some(hint) if failure.mistake.is_none() => format!("{what}. {hint}"),
+        Some(hint) if failure.name().is_none() => format!("{what}. {hint}"),
         _ => what,
     }
 }

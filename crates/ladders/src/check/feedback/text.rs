@@ -25,10 +25,11 @@ impl Display for Feedback {
                 }
             }
             Err(refusal) => {
-                for line in refusal.log_lines() {
+                writeln!(f, "no verdict: {}", printable(&refusal.cause()))?;
+                for line in refusal.log_lines().chain(refusal.details()) {
                     writeln!(f, "{}", printable(line))?;
                 }
-                writeln!(f, "no verdict: {}", printable(&refusal.to_string()))?;
+                writeln!(f, "help: {}", printable(refusal.mend()))?;
                 for line in refusal.lines_to_add() {
                     writeln!(f, "    {line}")?;
                 }
@@ -77,15 +78,13 @@ fn write_failure(f: &mut Formatter<'_>, failure: &Failure, task: &Task) -> fmt::
             Err(why) => writeln!(f, "no game   {why}")?,
         }
     }
-    // A copy is not shrunk, so with no mistake to name, this is the best clue.
-    let is_unexplained_copy = failure.rewritten.is_some() && failure.mistake.is_none();
-    if (failure.verdict == Verdict::WrongRolls || is_unexplained_copy)
+    if failure.verdict == Verdict::WrongRolls
         && let Some((board, rolls)) = failure.own_game()
         && let Some((game, why)) = played_to_the_fault(board, &rolls)
     {
         writeln!(f, "your game\n{game:#}  {why}")?;
     }
-    if let Some(caveat) = failure.caveat() {
+    for caveat in failure.caveats() {
         writeln!(f, "\n{caveat}")?;
     }
     if let Some(advice) = failure.advice(task) {

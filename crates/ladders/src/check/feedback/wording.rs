@@ -2,8 +2,10 @@
 
 use ladders_text::words::{Joined, counted, shortened};
 
+use crate::check::answer::Answer;
 use crate::check::finding::{Failure, Finding};
-use crate::check::mistakes::slips::{SQUARES_FOR_ROLLS, moves_through};
+use crate::check::form::Unit;
+use crate::check::mistakes::Mistake;
 use crate::check::run::Ending;
 use crate::check::task::Task;
 use crate::check::trial::Verdict;
@@ -19,7 +21,7 @@ impl Finding {
         let more = self
             .task
             .hint("boards", |option| format!("; {option} tries more"));
-        let whose = ": its own, and copies in which the jumps' numbers were rewritten";
+        let whose = ", each written into a copy of it";
         format!(
             "right on the {} tried{}. That is evidence, not proof{}.",
             counted(self.boards_tried, "board"),
@@ -47,11 +49,8 @@ impl Finding {
 impl Failure {
     /// The verdict, with the exit status or the time limit.
     pub fn headline(&self, task: &Task) -> String {
-        let verdict = if self
-            .mistake
-            .is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS)
-        {
-            "a shortest path of squares, but not its rolls"
+        let verdict = if self.is_only_a_slip {
+            "its search is right, but it does not give the rolls of its game"
         } else {
             self.verdict.describe().1
         };
@@ -67,17 +66,10 @@ impl Failure {
         let Some(rewritten) = &self.rewritten else {
             return ("on this input:".into(), self.input.lines().collect());
         };
-        let lines: Vec<&str> = rewritten.lines.iter().map(String::as_str).collect();
-        let words = match lines.len() {
-            0 => return ("on its own board.".into(), lines),
-            1 => format!("this in place of {}", rewritten.place),
-            _ => format!("these in place of {}", rewritten.place),
-        };
+        let place = &rewritten.place;
         (
-            format!(
-                "on a copy in which the jumps' numbers were rewritten. To see it, paste {words}:"
-            ),
-            lines,
+            format!("on a copy with another board. To see it, paste this in place of {place}:"),
+            rewritten.lines.iter().map(String::as_str).collect(),
         )
     }
 
@@ -92,9 +84,15 @@ impl Failure {
             .join(if has_rolls { "; " } else { " " })
     }
 
-    /// The start of the program's output.
+    /// The lines that were taken for the program's answer, or else the start of its output.
     pub fn got(&self) -> String {
-        shortened(self.trial.run.output.trim(), SHOWN)
+        let got = match &self.trial.answers[..] {
+            [Answer::Game { lines, .. }] if !lines.is_empty() && self.trial.run.succeeded() => {
+                lines
+            }
+            _ => self.trial.run.output.trim(),
+        };
+        shortened(got, SHOWN)
     }
 
     pub fn got_on_a_line(&self) -> String {
@@ -108,32 +106,32 @@ impl Failure {
 
     /// What was made of the output, where it may have words.
     pub fn read_as(&self) -> Option<String> {
-        if !self.trial.run.succeeded() {
-            return None;
-        }
-        let read = Joined(self.trial.sequences()?, "; ").to_string();
-        Some(if self.gives_squares() {
-            read.replace("the rolls", "the squares")
-        } else {
-            read
-        })
+        let noun = match self.trial.form.unit {
+            Unit::Rolls | Unit::RollsPastTheEnd => "rolls",
+            Unit::Distances => "distances",
+            Unit::Squares => "squares",
+            Unit::Count => "count",
+        };
+        let in_words = |answer: &Answer| {
+            let Answer::Game { count, numbers, .. } = answer else {
+                return "no game".into();
+            };
+            let count = count.map(|count| format!("the count {count}, and "));
+            let numbers = shortened(&Joined(numbers, " ").to_string(), SHOWN);
+            format!("{}the {noun} {numbers}", count.unwrap_or_default())
+        };
+        let answers: Vec<String> = self.trial.answers.iter().map(in_words).collect();
+        (self.is_free_form && self.trial.run.succeeded()).then(|| answers.join("; "))
     }
 
     /// The board that was answered wrongly and the rolls given for it, if they were meant as rolls.
     pub fn own_game(&self) -> Option<(&Board, Vec<u32>)> {
-        if self.gives_squares() {
-            None
-        } else {
-            self.trial.wrong_rolls()
-        }
-    }
-
-    fn gives_squares(&self) -> bool {
-        let answer = self.trial.answer();
-        self.mistake
-            .is_some_and(|mistake| mistake.name == SQUARES_FOR_ROLLS)
-            || answer.rolls().iter().any(|&number| number > 6)
-                && moves_through(&self.trial.cases[0], answer.rolls()).is_some()
+        let (board, answer) = self.trial.wrong_answer()?;
+        let rolls = answer
+            .numbers()
+            .iter()
+            .map(|&roll| roll.try_into().unwrap_or(0));
+        (self.trial.form.unit <= Unit::RollsPastTheEnd).then(|| (board, rolls.collect()))
     }
 
     /// The first and the last lines of a crash's report, since Java says why on its first and Python
@@ -180,6 +178,7 @@ impl Failure {
         }
         // A board that is written in has its lines to paste, and `--on` takes only one board.
         if self.rewritten.is_none()
+            && self.input == task.usual().input(&self.trial.cases)
             && self.trial.cases.len() == 1
             && let Some(on) = (task.option_name)("on")
         {
@@ -191,14 +190,34 @@ impl Failure {
         ways
     }
 
-    /// A warning, if shrinking was cut short.
-    pub fn caveat(&self) -> Option<&'static str> {
-        (!self.is_smallest)
-            .then_some("A smaller input may fail too: there was no time to try them all.")
+    /// What must be known to read the rest.
+    pub fn caveats(&self) -> impl Iterator<Item = &'static str> {
+        let is_from_0 = self.rewritten.as_ref().is_some_and(|copy| copy.is_from_0);
+        let numbering = "Your program numbers its squares from 0. This report numbers them from 1.";
+        let shrinking = "A smaller input may fail too: there was no time to try them all.";
+        [
+            is_from_0.then_some(numbering),
+            (!self.is_smallest).then_some(shrinking),
+        ]
+        .into_iter()
+        .flatten()
     }
 
-    /// What can be said of it beyond the verdict: the mistake, or else what is known and its usual causes.
+    /// What can be said of its search and of its form, beyond the verdict.
     pub fn advice(&self, task: &Task) -> Option<String> {
+        let Some(Mistake { advice, .. }) = self.slip else {
+            return self.advice_on_the_search(task);
+        };
+        if self.is_only_a_slip {
+            return Some(format!("Its answers match a known mistake: {advice}"));
+        }
+        let search = self.advice_on_the_search(task);
+        let search = search.unwrap_or("Its search is wrong.".into());
+        Some(format!("{search} Besides, {advice}"))
+    }
+
+    /// The mistake, or else what is known and its usual causes.
+    fn advice_on_the_search(&self, task: &Task) -> Option<String> {
         if let Some(mistake) = &self.mistake {
             let is_a_list = mistake.name == "no-minus-one" && task.format == Format::Exercise;
             let how = if is_a_list {
@@ -212,8 +231,8 @@ impl Failure {
             ));
         }
         let several = self.trial.cases.len() > 1;
-        let answer = match self.trial.sequences() {
-            Some([only]) => Some(only),
+        let answer = match &self.trial.answers[..] {
+            [only] if self.is_free_form => Some(only),
             _ => None,
         };
         let known = match (self.verdict, self.trial.cannot_be_finished()) {
@@ -248,10 +267,10 @@ impl Failure {
                     .map(|interface| format!("{lead} {interface}"));
             }
             (Verdict::WrongAnswer | Verdict::NotANumber, false)
-                if answer.is_some_and(|answer| answer.rolls().is_empty()) =>
+                if answer.is_some_and(|answer| answer.numbers().is_empty()) =>
             {
                 "It gives no rolls, though this board can be finished. A function must return its rolls, not \
-                 print them; a whole program must print them last."
+                 print them."
             }
             (Verdict::WrongAnswer | Verdict::NotANumber, true) if answer.is_some() => {
                 "Where there is no way, a function returns None, null or an empty list, and a whole program prints -1."

@@ -6,8 +6,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::slips::{SLIPS, Slip};
-use super::{Mistake, Solver};
+use super::{FIXED_SIZE, Mistake, Solver};
 use crate::Board;
 use crate::check::checker::Checker;
 use crate::check::mailbox::Pipeline;
@@ -18,7 +17,10 @@ use crate::check::trial::{Trial, judge_answer};
 
 /// How many of the program's wrong answers a solver must account for, and how many different
 /// numbers it must predict.
-pub const EVIDENCE: usize = 3;
+const EVIDENCE: usize = 3;
+
+/// A program of a fixed size must be right on so many boards of that size.
+const SAME_SIZE_BOARDS: usize = 20;
 
 /// After so many runs with no answer, no mistake is named.
 const MAX_UNANSWERED: usize = 8;
@@ -47,14 +49,11 @@ struct Inquiry<'a> {
 }
 
 pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosis> {
-    if let Some(&Slip { mistake, .. }) = slip(checker, failure).await? {
-        return Ok(Diagnosis::Named(mistake, failure.cases.clone()));
-    }
     let program = checker.program;
-    let mistakes = super::for_judge(checker.program.judge);
-    if program.task.only.is_some() {
-        return Ok(Diagnosis::Unknown);
+    if let Some(diagnosis) = fixed_size(checker, failure).await? {
+        return Ok(diagnosis);
     }
+    let mistakes = super::for_judge(program.judge);
     let mut suspects = Vec::new();
     for (index, (_, solvers)) in mistakes.iter().enumerate() {
         suspects.extend(solvers.iter().map(|&solver| (index, solver)));
@@ -130,44 +129,40 @@ pub async fn diagnose(checker: &Checker<'_>, failure: &Trial) -> Result<Diagnosi
     })
 }
 
-/// The one slip that fits the program's answer on every board of a sample that can be finished.
-async fn slip(checker: &Checker<'_>, failure: &Trial) -> Result<Option<&'static Slip>> {
-    let mut suspects: Vec<&Slip> = SLIPS.iter().collect();
-    let mut narrow = |trial: &Trial| {
-        if !trial.run.succeeded() {
-            return false;
-        }
-        let Some(sequences) = trial.sequences() else {
-            return false;
-        };
-        for (board, answer) in trial.cases.iter().zip(sequences) {
-            suspects.retain(|slip| (slip.fits)(board, answer.rolls()));
-        }
-        !suspects.is_empty()
-    };
-    if !narrow(failure) {
+/// Names a program that is right on boards of one size, and wrong on one of each other size.
+async fn fixed_size(checker: &Checker<'_>, failure: &Trial) -> Result<Option<Diagnosis>> {
+    let sizes = checker.boards.allowed.sizes();
+    if !checker.program.judge.wants_rolls || sizes.len() == 1 || failure.run.is_endless() {
         return Ok(None);
     }
-    let sample: Vec<Board> = checker
-        .boards
-        .sample()
-        .filter(|board| board.min_rolls().is_some())
-        .cloned()
-        .collect();
-    for cases in sample.chunks(checker.program.cases_in_a_run()) {
-        if !narrow(
-            &checker
-                .program
-                .rough_trial(cases, checker.program.task.timeout)
-                .await?,
-        ) {
+    let of_size = |size: u32| {
+        let boards = checker.boards.pool.iter();
+        boards.filter(move |board| board.squares() == size && board.min_rolls().is_some())
+    };
+    let mut right_sizes = Vec::new();
+    for size in sizes {
+        // With a ladder to the end, a count could be right by chance.
+        let longest = of_size(size).max_by_key(|board| board.min_rolls());
+        let trial = checker.trial(&Vec::from_iter(longest.cloned())).await?;
+        right_sizes.extend(trial.verdict.is_none().then_some(size));
+        if trial.run.is_endless() || right_sizes.len() > 1 {
             return Ok(None);
         }
     }
-    Ok(match suspects[..] {
-        [only] => Some(only),
-        _ => None,
-    })
+    let [size] = right_sizes[..] else {
+        return Ok(None);
+    };
+    for board in of_size(size).take(SAME_SIZE_BOARDS) {
+        if checker
+            .trial(std::slice::from_ref(board))
+            .await?
+            .verdict
+            .is_some()
+        {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Diagnosis::Named(FIXED_SIZE, failure.cases.clone())))
 }
 
 impl Inquiry<'_> {
@@ -281,12 +276,6 @@ impl Inquiry<'_> {
 }
 
 impl Solver {
-    /// Whether it fits all of a program's `answers`, and they are evidence of its mistake.
-    pub fn matches(self, answers: &[(Board, Option<i64>)]) -> bool {
-        (1..=answers.len()).all(|count| self.accounts_for(&answers[..count]))
-            && self.explains(answers)
-    }
-
     /// Whether `answers` that it fits are evidence of its mistake.
     fn explains(self, answers: &[(Board, Option<i64>)]) -> bool {
         let wrong = (answers.iter()).filter(|(board, answer)| {

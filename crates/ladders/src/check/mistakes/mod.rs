@@ -1,7 +1,6 @@
 //! The usual mistakes. Each has a few wrong solvers, for the ways in which people make it.
 
 pub mod diagnose;
-pub mod slips;
 mod solvers;
 pub mod untested;
 
@@ -19,6 +18,22 @@ pub struct Mistake {
     /// What the program does, and the help.
     pub advice: &'static str,
 }
+
+/// The mistakes that must be able to show for a program to pass.
+pub const BASIC: [&str; 6] = [
+    "ignores-snakes",
+    "optional-jumps",
+    "seen-before-jump",
+    "stack-for-queue",
+    "farthest-move",
+    "forward-pass",
+];
+
+/// It has no solver, since such a program may do anything on another size.
+pub const FIXED_SIZE: Mistake = Mistake {
+    name: "fixed-size",
+    advice: "it is right on one size of board alone. Use the number of squares that it is given, wherever the source has its own.",
+};
 
 /// Each mistake, with its solvers.
 pub fn all() -> Vec<(Mistake, Vec<Solver>)> {

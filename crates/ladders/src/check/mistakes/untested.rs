@@ -1,9 +1,9 @@
 //! The known mistakes that a program may have, and yet pass on a few boards.
 
-use super::slips::SLIPS;
 use super::{Solver, for_judge};
 use crate::Board;
 use crate::check::boards;
+use crate::check::form::Form;
 use crate::check::judges::Judge;
 
 /// A solver that is right on so many of the judge's random boards is taken to be right on all.
@@ -22,26 +22,22 @@ pub fn untested(judge: &Judge, tried: &[Board]) -> Vec<&'static str> {
             .collect();
         passing.len() == solvers.len() || passing.iter().any(|&&solver| fails(solver, &reference))
     });
-
-    let rolls = |board: &Board| -> Option<Vec<i64>> {
-        Some(
-            board
-                .solve()
-                .ok()?
-                .rolls()
+    let hides = |form: Form, board: &Board| {
+        let rolls = board.solve().map(|game| {
+            game.rolls()
                 .iter()
                 .map(|&roll| roll.into())
-                .collect(),
-        )
+                .collect::<Vec<_>>()
+        });
+        rolls.is_ok_and(|rolls| form.is_shortest(board, &rolls))
     };
-    let slips = SLIPS.iter().filter(|slip| {
-        judge.wants_rolls
-            && tried
-                .iter()
-                .all(|board| rolls(board).is_none_or(|rolls| (slip.fits)(board, &rolls)))
-    });
-    mistakes
-        .map(|(mistake, _)| mistake.name)
-        .chain(slips.map(|slip| slip.mistake.name))
-        .collect()
+    // An answer that is right hides a slip only by chance, and then most often its direction.
+    let backwards = Form {
+        is_backwards: true,
+        ..Form::ROLLS
+    };
+    let is_hidden = judge.wants_rolls && tried.iter().all(|board| hides(backwards, board));
+    let slip = backwards.slip().filter(|_| is_hidden);
+    let all = mistakes.map(|(mistake, _)| mistake).chain(slip);
+    all.map(|mistake| mistake.name).collect()
 }

@@ -135,7 +135,7 @@ fn what_says_nothing_of_the_search_is_no_verdict() {
             Leetcode,
             function,
             |_| crashes("ImportError"),
-            "ImportError\nno verdict: mine.py fails as it is loaded",
+            "fails as it is loaded, before any board is tried\nImportError",
         ),
         (Leetcode, function, |_| hangs(), "Its top level never ends."),
         (
@@ -180,9 +180,9 @@ fn advice_names_only_the_options_that_the_caller_has() {
             .mend()
             .to_owned()
     };
-    assert!(help(&task(Exercise)).ends_with("in a class of any name"));
+    assert!(help(&task(Exercise)).ends_with("to call your search"));
     let task = task(Exercise).option_names(|method| (method == "function").then(|| "-f".into()));
-    assert!(help(&task).ends_with("If it has another name, give that name with -f"));
+    assert!(help(&task).ends_with("under another name, give that with -f"));
 }
 
 #[test]
@@ -198,8 +198,8 @@ fn a_failure_on_the_very_first_board_shows_how_a_board_is_given() {
         .says("`shortest_rolls(squares, ladders, snakes)`, where `squares` is a number; `ladders` is a dict")
         .is("crash", None);
     let floods = |_: &Job| Run::new(Ending::Flood, "Size? ", "");
-    check(&task(Exercise), python("input()"), floods, floods)
-        .says("Its input is the numbers of squares, of ladders and of snakes on one line")
+    check(&task(Boj), python("input()"), floods, floods)
+        .says("Its input is the numbers of ladders and of snakes on one line")
         .is("output-flood", None);
 
     let later = |job: &Job| match job.boards[0].jumps().len() {

@@ -69,27 +69,6 @@ fn a_grid_is_told_in_words() {
 }
 
 #[test]
-fn a_whole_program_may_prompt_and_answer_in_sentences() {
-    let check = |miscount: usize| {
-        let answer = |board: &Board| match shortest(board) {
-            Some(rolls) => format!(
-                "Size (10-400) and counts? Jump 1: Fewest rolls: {}\n{rolls:?}",
-                rolls.len() + miscount
-            ),
-            None => "Size (10-400) and counts? Sorry: -1".into(),
-        };
-        check_program(&task(Exercise), |job| answers(job, answer))
-    };
-    check(0).is("passed", None);
-    assert_eq!(
-        check(1)
-            .says("read as   the count 3, and the rolls 6 3")
-            .verdict(),
-        "wrong-answer"
-    );
-}
-
-#[test]
 fn every_form_tells_of_the_same_failure() {
     let feedback = task(Exercise).check(backwards);
     let json = serde_json::to_value(&feedback).unwrap();
@@ -165,7 +144,7 @@ fn a_path_of_squares_is_not_replayed_as_rolls() {
     let squares = |board: &Board| Some(board.solve().ok()?.moves().map(|step| step.to).collect());
     let feedback = task(Exercise)
         .check(squares)
-        .says("failed: a shortest path of squares");
+        .says("failed: its search is right, but");
     assert!(!feedback.html().contains("Your game"));
     assert!(
         !feedback

@@ -1,7 +1,7 @@
 //! Wrong programs are caught, and their mistakes named rightly or not at all.
 
 use super::{answers, check_program, count, crashes, hangs, prints, right_counts, shortest, task};
-use crate::check::mistakes::slips::SLIPS;
+use crate::check::form::Form;
 use crate::check::mistakes::{self, Solver};
 use crate::check::{Job, Task, needs_search};
 use crate::format::Format::{self, Boj, Exercise, Hackerrank, Leetcode};
@@ -154,7 +154,14 @@ fn each_slip_of_the_sequence_is_named() {
             |moves| vec![moves.len().try_into().unwrap()],
             Some("count-only"),
         ),
-        (|moves| vec![1; moves.len()], None),
+        (
+            |moves| {
+                let end = moves[moves.len() - 1].to;
+                let roll = |step: &Move| if step.landed == end { 6 } else { step.roll };
+                moves.iter().map(|step| roll(step).into()).collect()
+            },
+            Some("rolls-past-the-end"),
+        ),
     ];
     for (slip, name) in slips {
         let answer = |board: &Board| match board.solve() {
@@ -190,13 +197,13 @@ fn the_exercises_aimed_boards_show_every_known_mistake_that_can_show() {
         }
     }
     // An output with a slip passes only if it is a right one too.
-    for slip in &SLIPS {
+    for form in Form::of_lists().filter(|form| form.is_backwards) {
         let shows = |board| {
             let rolls: Option<Vec<i64>> =
                 shortest(board).map(|rolls| rolls.into_iter().map(Into::into).collect());
-            rolls.is_some_and(|rolls| !(slip.fits)(board, &rolls))
+            rolls.is_some_and(|rolls| !form.is_shortest(board, &rolls))
         };
-        assert!(aimed.iter().any(shows), "{}", slip.mistake.name);
+        assert!(aimed.iter().any(shows), "{form:?}");
     }
 }
 

@@ -3,9 +3,10 @@
 mod choosing;
 mod feedback;
 mod mistakes;
-mod own_board;
+mod outputs;
 mod scheduling;
 mod score;
+mod written_in;
 
 use std::sync::LazyLock;
 use std::time::Duration;

@@ -145,7 +145,7 @@ fn a_run_that_is_dropped_or_cannot_start_is_no_verdict() {
         };
         assert_eq!(
             feedback.to_string(),
-            "no verdict: `mine` was not found; install it\n"
+            "no verdict: `mine` was not found\nhelp: install it\n"
         );
     }
 }

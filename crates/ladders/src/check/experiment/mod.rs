@@ -1,0 +1,218 @@
+//! Judges a program for the exercise, which may take its board and give its answer as it likes.
+//!
+//! Each way in is tried on [`easy`] boards: the function, then [`stdin`] in each layout, then
+//! [`copies`] with other boards written in. The first way whose outputs [calibrate](calibration)
+//! is kept, with its [`Adapter`], and only then is the program judged on hard boards.
+
+mod adapter;
+mod calibration;
+mod context;
+mod copies;
+mod easy;
+mod layout;
+mod output;
+mod sites;
+mod slot;
+mod stdin;
+mod template;
+
+pub use adapter::Adapter;
+use calibration::{Fit, Hypothesis, Samples};
+pub use copies::stopped as copy_stopped;
+use ladders_languages::Language;
+pub use layout::{Layout, enters};
+use sites::Code;
+use template::SourceFile;
+pub use template::Template;
+
+use super::answer::Reader;
+use super::builder::Builder;
+use super::examine::examine;
+use super::finding::Finding;
+use super::form::Form;
+use super::mistakes::{self, Solver};
+use super::program::{Program, WayIn};
+use super::refusal::{Kind, Refusal, Result};
+use super::run::Run;
+use super::submission::Submission;
+use crate::Board;
+
+pub async fn judge_source(builder: &Builder<'_>) -> Result<Finding> {
+    let function = match builder.driven().await {
+        Ok(mut function) => {
+            let is_settled = calibrate_function(&mut function).await?;
+            if is_settled || builder.task.only.is_some() || !builder.has_main() {
+                return examine(&mut function).await;
+            }
+            Ok(function)
+        }
+        Err(refusal) if refusal.kind == Kind::Other => return Err(refusal),
+        Err(refusal) if !builder.has_main() => return Err(builder.cannot_call(refusal)),
+        Err(refusal) => Err(refusal),
+    };
+    let whole = match &function {
+        Ok(_) => builder.whole().await,
+        Err(why) => builder.whole_instead(why.clone()).await,
+    };
+    let finding = match whole {
+        Ok(whole) => judge_whole(whole, builder.reads_stdin()).await,
+        Err(refusal) => Err(refusal),
+    };
+    match (finding, function) {
+        (Err(_), Ok(mut function)) => examine(&mut function).await,
+        (Err(_), Err(why)) if why.kind == Kind::CannotLoad => Err(builder.cannot_call(why)),
+        (Err(doubt), Err(why)) if doubt.kind == Kind::Doubt => {
+            Err(builder.with_function_offered(doubt, &why))
+        }
+        (finding, _) => finding,
+    }
+}
+
+/// For a function or a command that needs no build.
+pub async fn judge_ready(mut program: Program<'_>) -> Result<Finding> {
+    if program.call().is_none() {
+        return judge_whole(program, true).await;
+    }
+    calibrate_function(&mut program).await?;
+    examine(&mut program).await
+}
+
+/// Whether any of its files has what may be a board.
+pub fn has_board(submission: &Submission, language: &'static Language) -> bool {
+    let texts: Vec<_> = submission.sources(language).collect();
+    let files = source_files(submission, language, &texts);
+    files.iter().any(|file| !Template::all(file).is_empty())
+}
+
+/// Whether a shortest game stands anywhere in an output.
+pub fn has_shortest_game(output: &str, board: &Board, form: Form) -> bool {
+    let found = adapter_for(&[output], std::slice::from_ref(board), &[], false).1;
+    found.is_some_and(|(fit, adapter)| fit == Fit::Shortest && adapter.form() == form)
+}
+
+fn source_files<'a>(
+    submission: &'a Submission,
+    language: &'static Language,
+    texts: &'a [(&'a str, String)],
+) -> Vec<SourceFile<'a>> {
+    let file = |(name, text): &'a (&str, String)| SourceFile {
+        submission,
+        language,
+        name,
+        text,
+        code: Code::new(language.tokens(text)),
+    };
+    texts.iter().map(file).collect()
+}
+
+fn solvers(program: &Program<'_>) -> Vec<Solver> {
+    let mistakes = mistakes::for_judge(program.judge).into_iter();
+    mistakes.flat_map(|(_, solvers)| solvers).collect()
+}
+
+fn adapter_for(
+    outputs: &[impl AsRef<str>],
+    boards: &[Board],
+    solvers: &[Solver],
+    is_function: bool,
+) -> (Samples, Option<(Fit, Adapter)>) {
+    let samples = Samples::new(outputs.iter().map(AsRef::as_ref), is_function);
+    let found = samples.adapter(&Hypothesis {
+        boards,
+        first_square: 1,
+        solvers,
+    });
+    (samples, found)
+}
+
+/// Gives a function its reader. Says whether it is sure to be the way in: it gave games, or hung.
+async fn calibrate_function(function: &mut Program<'_>) -> Result<bool> {
+    for size in easy::SIZES {
+        let boards = easy::boards(&function.judge.constraints, size);
+        let run = function.sample(&boards).await?;
+        let lines: Vec<&str> = run.output.lines().take(boards.len()).collect();
+        let (samples, found) =
+            adapter_for(&lines, &boards[..lines.len()], &solvers(function), true);
+        if let Some((_, adapter)) = found.filter(|_| run.succeeded()) {
+            function.reader = Reader::Adapter(adapter.into());
+            return Ok(true);
+        }
+        function.reader = Reader::Adapter(samples.last_resort().into());
+        if run.is_endless() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+async fn judge_whole(mut whole: Program<'_>, seems_to_read: bool) -> Result<Finding> {
+    whole.mailbox.lock().activity = "finding how it takes a board";
+    let texts: Vec<_> = (whole.source.iter())
+        .flat_map(|&(submission, language)| submission.sources(language))
+        .collect();
+    let files = whole.source.map_or(Vec::new(), |(submission, language)| {
+        source_files(submission, language, &texts)
+    });
+    let templates: Vec<_> = files.iter().flat_map(Template::all).collect();
+    let as_it_is = if seems_to_read && templates.is_empty() {
+        None
+    } else {
+        Some(whole.run_on(enters()).await?)
+    };
+
+    let mut layouts = Layout::all();
+    if !seems_to_read {
+        layouts.truncate(usize::from(templates.is_empty()));
+    } else if let Some(run) = as_it_is.as_ref().filter(|run| run.succeeded()) {
+        let board = whole
+            .judge
+            .input(&easy::boards(&whole.judge.constraints, easy::USUAL)[..1]);
+        let only_pauses = whole.run_on(board + &enters()).await?.output == run.output;
+        layouts.retain(|_| !only_pauses);
+    }
+    let Err(given_a_board) = stdin::calibrate(&mut whole, &layouts).await? else {
+        return examine(&mut whole).await;
+    };
+    if let Some(board) = &whole.task.only {
+        return judge_on(whole, board).await;
+    }
+
+    let doubt = match (as_it_is, given_a_board) {
+        (Some(run), _) if run.succeeded() && !templates.is_empty() => {
+            return copies::judge(&whole, templates).await;
+        }
+        (_, Some(run)) if seems_to_read => unread(&whole, &run),
+        (Some(run), _) if !run.succeeded() => {
+            let crash = whole.stopped(&run, "when it is run as it is");
+            crash.with_own_help("run it yourself, and mend that")
+        }
+        (run, _) => whole
+            .doubt("reads no board, and has none in its source that we can rewrite")
+            .with_output(&run.map(|run| run.output).unwrap_or_default()),
+    };
+    Err(doubt)
+}
+
+/// A program need not read the task's only board, so its one output is all that there is to go by.
+async fn judge_on(mut whole: Program<'_>, board: &Board) -> Result<Finding> {
+    whole.way_in = WayIn::Stdin(Layout::JUDGES_AND_PAUSES);
+    let board = std::slice::from_ref(board);
+    let run = whole.sample(board).await?;
+    let (samples, found) = adapter_for(&[&run.output], board, &[], false);
+    let adapter = found.map_or_else(|| samples.last_resort(), |(_, adapter)| adapter);
+    whole.reader = Reader::Adapter(adapter.into());
+    examine(&mut whole).await
+}
+
+/// For a program that asks for input, and plays no game in any layout.
+fn unread(whole: &Program<'_>, run: &Run) -> Refusal {
+    let doubt = if run.succeeded() {
+        let cause = "prints no game that we can find, when it is given an easy board";
+        whole.doubt(cause).with_output(&run.output)
+    } else {
+        whole.stopped(run, "when it is given an easy board")
+    };
+    doubt.with_details(
+        "We gave it the size, and the ladders and snakes with their counts, in each usual order.",
+    )
+}
