@@ -69,7 +69,7 @@ impl<'a> Runner<'a> {
 
     /// What a program wrote, with its own names for its files. Where the user has anything private,
     /// no other path of this machine is left either, since the pupil will read it.
-    fn without_paths(&self, mut text: String) -> String {
+    pub fn without_paths(&self, mut text: String) -> String {
         for workspace in locked(&self.workspaces).iter() {
             text = workspace.restore_names(text);
         }

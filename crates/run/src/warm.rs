@@ -78,7 +78,8 @@ impl Warm {
         if server.dir.has_stray_files() {
             return Ok(None);
         }
-        let run = Run::new(ending, server.dir.output(&self.launch), "");
+        let output = runner.without_paths(server.dir.output(&self.launch));
+        let run = Run::new(ending, output, "");
         locked(servers).push(server);
         Ok(Some(run))
     }

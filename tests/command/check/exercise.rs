@@ -27,11 +27,16 @@ fn assert_starter_works(name: &str) {
         "",
         "{name}"
     );
-    desk.write(name, starter(name))
-        .run(&check)
-        .exits(1)
-        .prints("10 0 0")
-        .prints("It gives no rolls");
+    let unfilled = desk.write(name, starter(name)).run(&check);
+    // C's is a whole program, of which nothing is known until it plays a game.
+    if name == "solution.c" {
+        unfilled.refuses("prints no game");
+    } else {
+        unfilled
+            .exits(1)
+            .prints("10 0 0")
+            .prints("It gives no rolls");
+    }
 }
 
 #[test]

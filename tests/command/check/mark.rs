@@ -126,7 +126,7 @@ fn every_language_works_while_it_is_confined() {
     }
     let stray = "#include <stdio.h>\nint a[2]; int main() { scanf(\"%d %d %d\", a, a + 1, a + 2); return 0; }";
     class(&[("stray.c", stray)])
-        .run("mark exercise class")
+        .run("mark boj class")
         .prints("memory that is not its own");
 }
 
@@ -277,7 +277,7 @@ fn an_unruly_pupil_does_no_harm() {
         deeds.len() - 1,
         "{sheet}"
     );
-    assert_eq!(sheet.matches("memory-limit").count(), 2, "{sheet}");
+    assert_eq!(sheet.matches("too much memory").count(), 2, "{sheet}");
     ran.prints("KeyError: 'DESK'")
         .prints("own.h: Permission denied");
 
@@ -322,6 +322,6 @@ fn copies_of_a_program_with_its_board_written_in_are_marked() {
         rows(&ran)[0]["untested"]
             .as_array()
             .unwrap()
-            .contains(&"farthest-move".into())
+            .contains(&"no-minus-one".into())
     );
 }

@@ -140,7 +140,7 @@ fn a_board_may_be_written_into_a_module() {
     ]);
     desk.run("check exercise mine")
         .exits(1)
-        .prints("in place of lines 2, 3 of board.py");
+        .prints("in place of line 1 to line 3 of board.py");
 }
 
 #[test]

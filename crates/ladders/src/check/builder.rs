@@ -49,6 +49,11 @@ impl<'a> Builder<'a> {
         signs::reads_stdin(self.submission, self.language)
     }
 
+    /// Whether the judge calls a function in its language.
+    pub fn may_have_function(&self) -> bool {
+        !self.task.functions(self.language).is_empty()
+    }
+
     /// Whether it can be run as a whole.
     pub fn has_main(&self) -> bool {
         let text = self.submission.text();
@@ -105,7 +110,7 @@ impl<'a> Builder<'a> {
 
     /// Adds to a doubt about the whole program how a function would settle it.
     pub fn with_function_offered(&self, mut doubt: Refusal, why_none: &Refusal) -> Refusal {
-        if !self.task.functions(self.language).is_empty() {
+        if self.may_have_function() {
             let line = format!("It {}.\n{}", no_function::predicate(self), why_none.log);
             doubt = doubt.with_details(line);
         }

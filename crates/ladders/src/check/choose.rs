@@ -14,7 +14,7 @@ pub async fn choose<'a>(builder: &Builder<'a>) -> Result<Program<'a>> {
     let reads_stdin = builder.reads_stdin();
     // A program with the board written into it need not read.
     let may_be_whole = reads_stdin || task.only.is_some();
-    if task.functions(builder.language).is_empty() || may_be_whole && task.with_rolls {
+    if !builder.may_have_function() || may_be_whole && task.with_rolls {
         let mut whole = builder.whole().await?;
         whole.refusal_on_failure = (!may_be_whole).then(|| reads_no_input(builder));
         return Ok(whole);

@@ -33,7 +33,10 @@ pub fn predicate(builder: &Builder<'_>) -> String {
 pub fn offer(builder: &Builder<'_>, refusal: Refusal) -> Refusal {
     let Builder { task, language, .. } = *builder;
     let Some(&(_, function)) = task.functions(language).first() else {
-        return refusal.with_lines("have it read its board", READING_IN_C);
+        return refusal.with_lines(
+            "have it read its board so, and print the rolls",
+            READING_IN_C,
+        );
     };
     let own_name = task.function.as_deref();
     let more = match own_name {

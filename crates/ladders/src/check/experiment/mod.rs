@@ -47,7 +47,9 @@ pub async fn judge_source(builder: &Builder<'_>) -> Result<Finding> {
             Ok(function)
         }
         Err(refusal) if refusal.kind == Kind::Other => return Err(refusal),
-        Err(refusal) if !builder.has_main() => return Err(builder.cannot_call(refusal)),
+        Err(refusal) if !builder.has_main() && builder.may_have_function() => {
+            return Err(builder.cannot_call(refusal));
+        }
         Err(refusal) => Err(refusal),
     };
     let whole = match &function {

@@ -3,17 +3,17 @@
 use ladders_text::words::Joined;
 
 use super::{check_program, crashes, prints, shortest, task};
-use crate::Board;
 use crate::check::Feedback;
 use crate::format::Format::Exercise;
 use crate::random::Random;
+use crate::{Board, Game};
 
 /// What a program prints for a game, with `$` for its count, `R`, `P` and `L` for its rolls parted
 /// by spaces, its path and its rolls as a list. A part between `<` and `>` is printed for each move,
 /// with `N` for its number, `R` for its roll, and `F` and `T` for its squares.
 fn told(style: &str, board: &Board, rolls: &[u32]) -> String {
     let game = board.replay(rolls).map(|replay| replay.game);
-    let moves: Vec<_> = game.iter().flat_map(|game| game.moves()).collect();
+    let moves: Vec<_> = game.iter().flat_map(Game::moves).collect();
     let mut text = style.to_owned();
     if let Some((before, rest)) = style.split_once('<')
         && let Some((each, after)) = rest.rsplit_once('>')
@@ -238,8 +238,11 @@ fn random_lines_around_an_answer_fail_no_right_program_and_pass_no_wrong_one() {
     assert!(verdicts >= 50, "{verdicts}");
 }
 
+/// Gives the numbers of the next line.
+type Lines<'a> = &'a mut dyn FnMut() -> Option<Vec<u32>>;
+
 /// A program that reads its numbers in this way, a line at a time.
-fn check_reading(read: fn(&mut dyn FnMut() -> Option<Vec<u32>>) -> Option<Board>) -> Feedback {
+fn check_reading(read: fn(Lines<'_>) -> Option<Board>) -> Feedback {
     check_program(&task(Exercise).boards(150), |job| {
         let mut lines = job.input().lines();
         let mut next = || {
@@ -260,7 +263,7 @@ fn one(line: Option<Vec<u32>>) -> Option<u32> {
     <[u32; 1]>::try_from(line?).ok().map(|[number]| number)
 }
 
-fn counted_pairs(next: &mut dyn FnMut() -> Option<Vec<u32>>) -> Option<Vec<(u32, u32)>> {
+fn counted_pairs(next: Lines<'_>) -> Option<Vec<(u32, u32)>> {
     let count = one(next())?;
     (0..count)
         .map(|_| <[u32; 2]>::try_from(next()?).ok().map(Into::into))

@@ -40,11 +40,10 @@ fn numbers_in(text: &str) -> Vec<i64> {
 
 fn board_of(squares: i64, jumps: impl IntoIterator<Item = (i64, i64)>) -> Option<Board> {
     let square = |number: i64| number.try_into().unwrap_or(0);
-    let mut jumps = Vec::from_iter(
-        jumps
-            .into_iter()
-            .map(|(from, to)| (square(from), square(to))),
-    );
+    let jumps = jumps
+        .into_iter()
+        .map(|(from, to)| (square(from), square(to)));
+    let mut jumps: Vec<_> = jumps.collect();
     jumps.sort_unstable();
     jumps.dedup();
     Board::builder(square(squares)).jumps(jumps).build().ok()
@@ -81,7 +80,7 @@ fn five_sided(board: &Board) -> Board {
 fn squares(board: &Board) -> Run {
     let stops = board
         .solve()
-        .map(|game| Vec::from_iter(game.moves().map(|step| step.to)));
+        .map(|game| game.moves().map(|step| step.to).collect::<Vec<_>>());
     prints(format!("{:?}", stops.unwrap_or_default()))
 }
 
