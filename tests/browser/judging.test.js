@@ -55,10 +55,10 @@ for (const [name, browser] of Object.entries({ Chromium: chromium, Firefox: fire
   test(`${name}: an error is told in the learner's own lines`, () =>
     inCodeView(browser, {}, async (page) => {
       for (const [files, wanted] of [
-        [{ "mine.py": "x = 1\ndef shortest_rolls(a, b, c)\n" }, /"mine.py", line 2.*SyntaxError.*does not compile/s],
+        [{ "mine.py": "x = 1\ndef shortest_rolls(a, b, c)\n" }, /does not compile.*"mine.py", line 2.*SyntaxError/s],
         [{ "mine.py": "def shortest_rolls(a, b, c):\n    return b[0]" }, /crashed.*"mine.py", line 2, in shortest_rolls.*KeyError: 0/s],
         [{ "mine.py": "import numpy\ndef shortest_rolls(a, b, c): pass" }, /imports numpy.*the browser's Python does not have/],
-        [{ "mine.js": "\nfunction shortestRolls(a, b, c) { let 1; }" }, /mine.js:2\nfunction.*SyntaxError.*does not compile/s],
+        [{ "mine.js": "\nfunction shortestRolls(a, b, c) { let 1; }" }, /does not compile.*mine.js:2\nfunction.*SyntaxError/s],
         [{ "mine.js": "function shortestRolls(a, b, c) {\n  return a.b.c;\n}" }, /crashed.*TypeError.*at .*shortestRolls .?mine.js:2/s],
         [{ "mine.js": "require('net'); require('fs').readFileSync(0)" }, /No verdict.*Cannot find module 'net'/s],
         [{ "mine.js": "require('fs').readFileSync(0); require('fs').statSync(0)" }, /No verdict.*'fs.statSync'/s],

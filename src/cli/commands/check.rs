@@ -77,6 +77,11 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
         .notes()
         .iter()
         .for_each(|note| messages::note(note));
+    if limits.confinement == Confinement::Writes
+        && feedback.to_string().contains("Permission denied")
+    {
+        messages::note("the program may write only in its own folder; --unconfined lifts that");
+    }
     if let Some(refusal) = feedback.refusal() {
         return Err(refusal.clone().into());
     }

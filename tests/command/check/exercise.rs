@@ -30,7 +30,7 @@ fn assert_starter_works(name: &str) {
     let unfilled = desk.write(name, starter(name)).run(&check);
     // C's is a whole program, of which nothing is known until it plays a game.
     if name == "solution.c" {
-        unfilled.refuses("prints no game");
+        unfilled.refuses("prints nothing that is a game");
     } else {
         unfilled
             .exits(1)

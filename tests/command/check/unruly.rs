@@ -123,7 +123,8 @@ fn a_program_may_read_anywhere_but_write_only_in_its_own_folder() {
     check("")
         .exits(1)
         .prints("open(theirs, 'w')")
-        .prints("PermissionError");
+        .prints("PermissionError")
+        .says("--unconfined");
     assert_eq!(desk.read("essay.txt"), "Dear reader");
     check(" --unconfined").exits(0);
     assert_eq!(desk.read("essay.txt"), "");

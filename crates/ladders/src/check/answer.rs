@@ -57,6 +57,7 @@ impl Answer {
 }
 
 /// Where the answers stand in an output.
+#[derive(Clone)]
 pub enum Reader {
     Counts,
     CountsAndRolls,

@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Reader};
 use super::checker::Checker;
-use super::experiment::{copy_stopped, has_shortest_game};
+use super::experiment::{copy_stopped, has_shortest_game, refuses_the_size};
 use super::finding::{Failure, Finding};
 use super::mistakes::FIXED_SIZE;
 use super::mistakes::diagnose::{Diagnosis, diagnose};
@@ -37,10 +37,13 @@ pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
         require_fair(program, trial)?;
         finding.boards_passed -= trial.cases.len() - trial.cases_passed();
     } else if let Reader::Adapter(adapter) = &program.reader
-        && let Some(doubt) = adapter.doubt
+        && let Some((cause, help)) = adapter.doubt
     {
         let run = program.sample(&[checker.boards.get(0)]).await?;
-        return Err(program.doubt(doubt).with_output(&run.output));
+        return Err(program
+            .doubt(cause)
+            .with_help(help)
+            .with_output(&run.output));
     }
     mailbox.lock().activity = "watching its use of memory";
     finding
@@ -48,6 +51,14 @@ pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
         .extend(checker.sanitizer_warning(boards_tried).await?);
     if let Some(trial) = failed {
         let mut failure = explain(&checker, trial, &mut finding.warnings).await?;
+        if failure.name().is_none() && refuses_the_size(program, &failure.trial).await? {
+            let squares = failure.trial.cases[0].squares();
+            let doubt = program.doubt(format!(
+                "plays no game on a board of {squares} squares, even an easy one"
+            ));
+            let doubt = doubt.with_help("have it take any size from 10 to 400");
+            return Err(doubt.with_output(&failure.trial.run.output));
+        }
         if finding.boards_passed == 0 {
             failure.interface = program.interface();
         }
@@ -97,7 +108,10 @@ fn require_fair(program: &Program<'_>, trial: &Trial) -> Result<()> {
             || is_absent && has_shortest_game(&run.output, &cases[0], trial.form)
         {
             let cause = "prints a shortest game, but not always where its answer seemed to stand";
-            return Err(program.doubt(cause).with_output(&run.output));
+            return Err(program
+                .doubt(cause)
+                .with_help("print one game, last")
+                .with_output(&run.output));
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ pub enum Unit {
     RollsPastTheEnd,
     Distances,
     Squares,
+    SquaresButTheLast,
     Count,
 }
 
@@ -33,10 +34,16 @@ impl Form {
 
     /// The forms that list a game's moves, the best first.
     pub fn of_lists() -> impl Iterator<Item = Self> {
-        use Unit::{Distances, Rolls, RollsPastTheEnd, Squares};
-        [Rolls, RollsPastTheEnd, Distances, Squares]
-            .into_iter()
-            .flat_map(|unit| [false, true].map(|is_backwards| Self { unit, is_backwards }))
+        use Unit::{Distances, Rolls, RollsPastTheEnd, Squares, SquaresButTheLast};
+        [
+            Rolls,
+            RollsPastTheEnd,
+            Distances,
+            Squares,
+            SquaresButTheLast,
+        ]
+        .into_iter()
+        .flat_map(|unit| [false, true].map(|is_backwards| Self { unit, is_backwards }))
     }
 
     /// What is wrong with an answer to the exercise that has this form.
@@ -55,7 +62,7 @@ impl Form {
                 "distances-for-rolls",
                 "it gives how far each move goes, with its jump, and not the roll. Keep the roll when you queue a square: a jump hides it afterwards.",
             ),
-            Unit::Squares => (
+            Unit::Squares | Unit::SquaresButTheLast => (
                 "squares-for-rolls",
                 "it gives the squares on the way, and not the rolls. With each square that you queue, keep the roll that led there.",
             ),
@@ -65,6 +72,10 @@ impl Form {
             ),
         };
         Some(Mistake { name, advice })
+    }
+
+    pub fn has_squares(self) -> bool {
+        matches!(self.unit, Unit::Squares | Unit::SquaresButTheLast)
     }
 
     /// How many rolls the numbers say that the game takes.
@@ -83,7 +94,7 @@ impl Form {
             }
             Unit::Rolls | Unit::RollsPastTheEnd => number == i64::from(step.roll),
             Unit::Distances => number == i64::from(step.to) - i64::from(step.from),
-            Unit::Squares => number == i64::from(step.to),
+            Unit::Squares | Unit::SquaresButTheLast => number == i64::from(step.to),
             Unit::Count => false,
         };
         let steps = self.steps(board, numbers);
@@ -108,19 +119,23 @@ impl Form {
         if self.is_backwards {
             steps.reverse();
         }
-        if self.unit == Unit::Squares {
-            // A path may have the first square and the last or not, and either end of a jump or both.
-            if steps.first().is_some_and(|&first| first <= 1) {
-                steps.remove(0);
-            }
-            for square in &mut steps {
-                let jump = (*square).try_into().ok().and_then(|at| board.jump_at(at));
-                *square = jump.map_or(*square, |jump| jump.to.into());
-            }
-            steps.push(board.squares().into());
-            steps.dedup();
+        if !self.has_squares() {
+            return steps;
         }
-        steps
+        // A path may have the first square or not, and either end of a jump or both.
+        let mut squares = steps.into_iter().peekable();
+        squares.next_if(|&first| first <= 1);
+        let mut stops = Vec::new();
+        while let Some(square) = squares.next() {
+            let jump = square.try_into().ok().and_then(|at| board.jump_at(at));
+            let stop = jump.map_or(square, |jump| jump.to.into());
+            squares.next_if_eq(&stop);
+            stops.push(stop);
+        }
+        if self.unit == Unit::SquaresButTheLast && stops.last() != Some(&board.squares().into()) {
+            stops.push(board.squares().into());
+        }
+        stops
     }
 }
 

@@ -27,6 +27,7 @@ use crate::Board;
 const MAX_WARM_MISSES: usize = 4;
 
 /// How a program is given a board.
+#[derive(Clone)]
 pub enum WayIn<'a> {
     Function(Call),
     Stdin(Layout),
@@ -101,6 +102,20 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// The same copies, with the jumps written last first.
+    pub fn with_jumps_reversed(&self) -> Self {
+        let mut way_in = self.way_in.clone();
+        if let WayIn::WrittenIn { template, .. } = &mut way_in {
+            template.is_reversed = true;
+        }
+        Self {
+            way_in,
+            reader: self.reader.clone(),
+            source: self.source,
+            ..Self::new(self.mailbox, self.task, self.judge, None)
+        }
+    }
+
     /// Has the caller build a source. Gives its number, and any note on how that was done.
     pub async fn build(
         &self,
@@ -163,7 +178,7 @@ impl<'a> Program<'a> {
 
     /// A run for calibration, whose output cannot be read yet.
     pub async fn sample(&self, cases: &[Board]) -> Result<Run> {
-        let will_do = |warm: &Trial| warm.run.succeeded() && !warm.run.output.is_empty();
+        let will_do = |warm: &Trial| !warm.run.output.is_empty();
         Ok(self
             .warm_or_plain(cases, self.task.timeout, will_do)
             .await?
@@ -197,12 +212,12 @@ impl<'a> Program<'a> {
         let was_run = warm.is_some();
         if let Some(trial) = warm.map(|run| Trial::new(cases, run, &self.reader))
             // A copy that hangs is no evidence, so that need not be seen twice.
-            && (will_do(&trial) || self.is_written_in() && trial.run.is_endless())
+            && (trial.run.succeeded() && will_do(&trial) || self.is_written_in() && trial.run.is_endless())
         {
             return Ok(trial);
         }
         let trial = self.trial(cases, timeout).await?;
-        if !was_run || will_do(&trial) {
+        if !was_run || trial.run.succeeded() && will_do(&trial) {
             self.warm_misses.fetch_add(1, Relaxed);
         }
         Ok(trial)

@@ -73,10 +73,9 @@ impl Refusal {
 
     /// For a program whose runs prove nothing. `source` is `None` for a command.
     pub(super) fn doubt(source: Option<&str>, predicate: impl Into<String>) -> Self {
-        let help = "have it print its rolls last, and no other count than theirs";
         Self {
             kind: Kind::Doubt,
-            ..Self::about(source.unwrap_or("the program"), predicate, help)
+            ..Self::about(source.unwrap_or("the program"), predicate, "")
         }
     }
 
@@ -97,22 +96,23 @@ impl Refusal {
         }
     }
 
-    /// Makes a doubt a fault of the program's own, for which a function would be no help.
-    pub(super) fn with_own_help(self, help: &str) -> Self {
-        match self.kind {
-            Kind::Doubt => Self {
-                kind: Kind::Other,
-                help: help.into(),
-                ..self
-            },
-            Kind::CannotCall | Kind::CannotLoad | Kind::Other => self,
+    /// Gives help to a doubt that has none.
+    pub(super) fn with_help(mut self, help: &str) -> Self {
+        if self.help.is_empty() {
+            self.help = help.into();
         }
+        self
     }
 
-    /// Gives it help that leads to some lines of source.
+    /// Adds help that leads to some lines of source.
     pub(super) fn with_lines(self, help: &str, lines: &str) -> Self {
+        let or_else = if self.help.is_empty() {
+            ""
+        } else {
+            "; or else "
+        };
         Self {
-            help: help.into(),
+            help: format!("{}{or_else}{help}", self.help).into(),
             lines_to_add: lines.into(),
             ..self
         }

@@ -66,10 +66,16 @@ impl Trial {
         };
         let is_strict = matches!(reader, Reader::Adapter(adapter) if adapter.is_strict);
         trial.wrong = trial.first_wrong(is_strict);
+        // The exercise lets a program say that there is no game by a message and its exit status.
+        let gives_up = matches!(reader, Reader::Adapter(_))
+            && trial.wrong.is_none()
+            && trial.cannot_be_finished()
+            && trial.run.errors.trim().lines().count() < 2;
         trial.verdict = match trial.run.ending {
             Ending::Timeout => Some(Verdict::Timeout),
             Ending::Flood => Some(Verdict::OutputLimit),
             Ending::Memory => Some(Verdict::MemoryLimit),
+            Ending::Failure(_) if gives_up => None,
             Ending::Failure(_) | Ending::Signal(_) => Some(Verdict::Crash),
             Ending::Success => trial.wrong.map(|(_, verdict)| verdict),
         };

@@ -1,11 +1,12 @@
 //! Where one program's answer stands, once that is known. It is the same for every board.
 
 use super::context::Context;
+use super::doubts::Doubt;
 use super::output::Output;
 use super::slot::Slot;
 use crate::Board;
 use crate::check::answer::Answer;
-use crate::check::form::{Form, Unit};
+use crate::check::form::Form;
 
 /// One way to take a game from an output.
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ pub enum CountInRun {
 impl Reading {
     /// Parts a slot's values into the count and the game.
     pub fn split(&self, mut values: Vec<i64>) -> (Option<i64>, Vec<i64>) {
-        if self.form.unit == Unit::Squares && self.first_square == 0 {
+        if self.form.has_squares() && self.first_square == 0 {
             for square in &mut values {
                 *square = square.saturating_add(1);
             }
@@ -41,7 +42,7 @@ impl Reading {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Adapter {
     /// Those that led to the answer on the easy boards. The first is used until it is refuted.
     readings: Vec<Reading>,
@@ -49,8 +50,8 @@ pub struct Adapter {
     earlier: Vec<Reading>,
     /// The slots that had the count.
     pub counts: Vec<Slot>,
-    /// Why right answers would not be a pass, as a predicate.
-    pub doubt: Option<&'static str>,
+    /// Why right answers would not be a pass.
+    pub doubt: Option<Doubt>,
     /// Whether a slip of the form fails. If not, only the search is judged.
     pub is_strict: bool,
     /// A function's output has a line for each board.
@@ -63,8 +64,13 @@ impl Adapter {
     /// Each reading comes with whether it leads to the answer.
     pub fn new(readings: impl Iterator<Item = (Reading, bool)>, is_function: bool) -> Self {
         let mut adapter = Self {
+            readings: Vec::new(),
+            earlier: Vec::new(),
+            counts: Vec::new(),
+            doubt: None,
+            is_strict: false,
             is_function,
-            ..Self::default()
+            context: None,
         };
         for (reading, is_the_answer) in readings {
             if is_the_answer {
@@ -147,10 +153,11 @@ impl Adapter {
             .iter()
             .flat_map(|slot| output.values(&slot.find_in(output)));
         let counts: Vec<i64> = counts.collect();
-        if matches!(*values, [] | [-1]) || board.min_rolls().is_none() && counts.contains(&-1) {
+        let gives_up = values == [-1] || board.min_rolls().is_none() && counts.contains(&-1);
+        let (in_run, numbers) = reading.split(values);
+        if gives_up || numbers.is_empty() {
             return Answer::Impossible;
         }
-        let (in_run, numbers) = reading.split(values);
         // A count is wrong only if it is so in every slot that may have it.
         let moves = reading.form.count(board, &numbers);
         let beside = counts

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::adapter::{Adapter, CountInRun, Reading};
 use super::context::Context;
+use super::doubts;
 use super::output::Output;
 use super::slot::Slot;
 use crate::Board;
@@ -19,10 +20,13 @@ pub enum Fit {
     Lengths,
 }
 
+/// For each output, the indices of a slot's numbers.
+pub type Places = [Vec<usize>];
+
 /// A program's outputs for some boards, and what each slot has in each.
 pub struct Samples {
-    outputs: Vec<Output>,
-    slots: Vec<(Slot, Vec<Vec<usize>>)>,
+    pub outputs: Vec<Output>,
+    pub slots: Vec<(Slot, Vec<Vec<usize>>)>,
     is_function: bool,
 }
 
@@ -65,6 +69,33 @@ impl Samples {
         trial.adapter()
     }
 
+    /// Whether a slot has only the faces of a die, and does not just number the moves or name the die.
+    pub fn are_like_rolls(&self, places: &Places) -> bool {
+        let outputs = self.outputs.iter().zip(places);
+        let lists: Vec<_> = outputs
+            .map(|(output, place)| output.values(place))
+            .collect();
+        let is_counting = |list: &[i64]| list.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        let varies = lists.iter().any(|list| *list != lists[0]);
+        let could_be_a_game =
+            |list: &Vec<i64>| (varies || list.len() > 2) && list.contains(&6) && !is_counting(list);
+        lists.iter().flatten().all(|face| (1..=6).contains(face))
+            && lists.iter().any(could_be_a_game)
+    }
+
+    /// The slots that have one of these numbers in each output.
+    pub fn slots_with(
+        &self,
+        values: &[Option<i64>],
+    ) -> impl Iterator<Item = &(Slot, Vec<Vec<usize>>)> {
+        self.slots.iter().filter(move |(_, places)| {
+            let mut each = self.outputs.iter().zip(places).zip(values);
+            each.all(|((output, place), value)| {
+                value.is_none_or(|value| output.values(place) == [value])
+            })
+        })
+    }
+
     /// For outputs that no reading explains.
     pub fn last_resort(&self) -> Adapter {
         let is_one_number =
@@ -86,7 +117,7 @@ struct Calibration<'a> {
 struct Holding<'a> {
     fit: Fit,
     reading: Reading,
-    places: &'a [Vec<usize>],
+    places: &'a Places,
 }
 
 impl Calibration<'_> {
@@ -123,11 +154,23 @@ impl Calibration<'_> {
         let mut adapter = Adapter::new(readings, self.samples.is_function);
         adapter.context = Context::of_all(&self.samples.outputs, answer.places);
         if form == Form::ROLLS {
-            let counts = self.counts(&answer.reading, answer.places)?;
-            adapter.counts = self.slots_with(&counts);
-            adapter.doubt = self.other_game(answer.places);
+            let mut counts = self.counts(&answer.reading, answer.places)?;
+            // A count that a faulty search gives is still the count.
+            for (count, board) in counts.iter_mut().zip(self.hypothesis.boards) {
+                count.take_if(|_| Solver::IgnoresSnakes.is_wrong_on(board));
+            }
+            let samples = self.samples;
+            adapter.counts = samples
+                .slots_with(&counts)
+                .map(|(slot, _)| slot.clone())
+                .collect();
+            adapter.doubt = doubts::other_game(samples, answer.places);
             if adapter.counts.is_empty() {
-                adapter.doubt = adapter.doubt.or(self.wrong_count(&counts, answer.places));
+                adapter.doubt = (adapter.doubt)
+                    .or_else(|| doubts::count_off_by_one(samples, answer.places, &counts))
+                    .or_else(|| {
+                        doubts::other_count(samples, answer.places, self.hypothesis.boards)
+                    });
             }
         }
         Some((answer.fit, adapter))
@@ -138,8 +181,11 @@ impl Calibration<'_> {
         for form in forms {
             // A list that a function returns is all rolls.
             let may_have_count = form.unit <= Unit::RollsPastTheEnd && !self.samples.is_function;
-            let counts = [CountInRun::No, CountInRun::First, CountInRun::Last];
-            for &count in &counts[..if may_have_count { 3 } else { 1 }] {
+            let mut counts = vec![CountInRun::No];
+            if may_have_count {
+                counts.extend([CountInRun::First, CountInRun::Last]);
+            }
+            for count in counts {
                 for (slot, places) in &self.samples.slots {
                     let reading = Reading {
                         slot: slot.clone(),
@@ -164,7 +210,7 @@ impl Calibration<'_> {
     fn games(
         &self,
         reading: &Reading,
-        places: &[Vec<usize>],
+        places: &Places,
     ) -> impl Iterator<Item = (&Board, Option<i64>, Vec<i64>)> {
         let outputs = self.samples.outputs.iter().zip(places);
         outputs
@@ -175,7 +221,7 @@ impl Calibration<'_> {
             })
     }
 
-    fn fit(&self, reading: &Reading, places: &[Vec<usize>]) -> Option<Fit> {
+    fn fit(&self, reading: &Reading, places: &Places) -> Option<Fit> {
         let form = reading.form;
         let mut fit = Fit::Shortest;
         for (board, count, numbers) in self.games(reading, places) {
@@ -192,18 +238,20 @@ impl Calibration<'_> {
         Some(fit)
     }
 
-    fn has_known_lengths(&self, reading: &Reading, places: &[Vec<usize>]) -> bool {
+    fn has_known_lengths(&self, reading: &Reading, places: &Places) -> bool {
         let mut games = self.games(reading, places);
         let is_credible = match reading.form.unit {
             Unit::Rolls if reading.form == Form::ROLLS && reading.count == CountInRun::No => {
-                self.are_like_rolls(places)
+                self.samples.are_like_rolls(places)
             }
             Unit::Squares => games.any(|(board, _, numbers)| {
                 let last = numbers.last().filter(|_| !reading.form.is_backwards);
                 last.or(numbers.first()) == Some(&board.squares().into()) && numbers.len() > 2
             }),
             Unit::Count => places.iter().all(|place| place.len() <= 1),
-            Unit::Rolls | Unit::RollsPastTheEnd | Unit::Distances => false,
+            Unit::Rolls | Unit::RollsPastTheEnd | Unit::Distances | Unit::SquaresButTheLast => {
+                false
+            }
         };
         is_credible
             && (self.counts(reading, places))
@@ -211,7 +259,7 @@ impl Calibration<'_> {
     }
 
     /// How many rolls each output claims, if they differ: a constant shows no search.
-    fn counts(&self, reading: &Reading, places: &[Vec<usize>]) -> Option<Vec<Option<i64>>> {
+    fn counts(&self, reading: &Reading, places: &Places) -> Option<Vec<Option<i64>>> {
         let count = |(board, _, numbers): (&Board, _, Vec<i64>)| {
             let gives_up = matches!(*numbers, [] | [-1]);
             (!gives_up).then(|| reading.form.count(board, &numbers))
@@ -221,21 +269,13 @@ impl Calibration<'_> {
         (different.len() > 1 || counts.len() == 1).then_some(counts)
     }
 
-    /// Whether a slot has only the faces of a die, and does not just number the moves.
-    fn are_like_rolls(&self, places: &[Vec<usize>]) -> bool {
-        let outputs = self.samples.outputs.iter().zip(places);
-        let mut lists = outputs.map(|(output, place)| output.values(place));
-        let is_counting = |list: &[i64]| list.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        let mut faces = lists.clone().flatten();
-        faces.all(|face| (1..=6).contains(&face))
-            && lists.any(|list| list.len() > 2 && list.contains(&6) && !is_counting(&list))
-    }
-
     /// Whether more is printed for a longer game, which may then be told in a way that we miss.
     fn output_grows(&self) -> bool {
         let size = |output: &Output| {
             let text = output.text.chars().filter(|c| !c.is_ascii_digit());
-            text.filter(|&c| c != ' ').count() + output.numbers.len()
+            // Rolls may also be run together into one number.
+            let digits = output.numbers.iter().map(|number| number.span.len()).max();
+            text.filter(|&c| c != ' ').count() + output.numbers.len() + digits.unwrap_or(0)
         };
         match (&self.samples.outputs[..], self.hypothesis.boards) {
             ([long, short, ..], [long_board, short_board, ..]) => {
@@ -245,73 +285,5 @@ impl Calibration<'_> {
             }
             _ => false,
         }
-    }
-
-    /// The slots that have one of these numbers in each output.
-    fn slots_with(&self, values: &[Option<i64>]) -> Vec<Slot> {
-        let has_them = |places: &[Vec<usize>]| {
-            let outputs = self.samples.outputs.iter().zip(places).zip(values);
-            outputs.into_iter().all(|((output, place), value)| {
-                value.is_none_or(|value| output.values(place) == [value])
-            })
-        };
-        let slots = self.samples.slots.iter();
-        let slots = slots.filter(|(_, places)| has_them(places));
-        slots.map(|(slot, _)| slot.clone()).collect()
-    }
-
-    fn other_game(&self, answer: &[Vec<usize>]) -> Option<&'static str> {
-        let is_later = |(place, answer): (&Vec<usize>, &Vec<usize>)| place.first() > answer.last();
-        let is_told_again = |places: &[Vec<usize>]| {
-            let mut outputs = self.samples.outputs.iter().zip(places).zip(answer);
-            outputs.all(|((output, place), answer)| {
-                let rolls = output.values(answer);
-                let mut later = output.values(place);
-                later.retain(|roll| !rolls.contains(roll));
-                later.is_empty() && place.len() <= answer.len()
-            })
-        };
-        let is_other_game = |(_, places): &(Slot, Vec<Vec<usize>>)| {
-            places.iter().zip(answer).all(is_later)
-                && self.are_like_rolls(places)
-                && !is_told_again(places)
-        };
-        let has_one = self.samples.slots.iter().any(is_other_game);
-        has_one.then_some(
-            "prints a shortest game, but after that other rolls, which may be its answer",
-        )
-    }
-
-    /// Where no slot is the count, says so if one may be meant as that.
-    fn wrong_count(&self, counts: &[Option<i64>], answer: &[Vec<usize>]) -> Option<&'static str> {
-        for off in [-1, 1] {
-            let miscounts: Vec<_> = counts
-                .iter()
-                .map(|count| count.map(|count| count + off))
-                .collect();
-            if counts.len() > 1 && !self.slots_with(&miscounts).is_empty() {
-                return Some(
-                    "prints a shortest game, but also a number that is always one off its count",
-                );
-            }
-        }
-        let mut values = BTreeSet::new();
-        let outputs = self.samples.outputs.iter().zip(answer);
-        for ((output, place), board) in outputs.zip(self.hypothesis.boards) {
-            let before = &output.numbers[place.first()?.checked_sub(1)?];
-            let same_label = output
-                .numbers
-                .iter()
-                .filter(|other| other.label == before.label);
-            let is_alone =
-                before.begins_line() && (before.word().is_empty() || same_label.count() == 1);
-            if !is_alone || before.value >= board.squares().into() {
-                return None;
-            }
-            values.insert(before.value);
-        }
-        // The numbers of jumps, which it may echo, take only two values on the easy boards.
-        (values.len() > 2)
-            .then_some("prints a shortest game, but just before it a number that is not its count")
     }
 }

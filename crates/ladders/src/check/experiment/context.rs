@@ -9,7 +9,7 @@ use super::output::{Output, squeezed, words};
 pub struct Context {
     /// The words that stood just before a game.
     leads: BTreeSet<String>,
-    /// The words from the number before it to the end. An empty list and -1 count as words.
+    /// The words from the line of the number before it to the end. An empty list and -1 count as words.
     words: BTreeSet<String>,
     /// The fewest other numbers that stood before it, and after it.
     fewest_before: usize,
@@ -41,7 +41,7 @@ impl Context {
     fn of(output: &Output, place: &[usize]) -> Option<Self> {
         let first = *place.first()?;
         let last = *place.last()?;
-        let text = output.text_from_gap(first);
+        let text = output.text_around(first);
         let signs = ["[]", "-1"]
             .into_iter()
             .filter(|sign| squeezed(text).contains(sign));

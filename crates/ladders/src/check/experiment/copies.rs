@@ -1,6 +1,7 @@
 //! Judges a program that has its board written in, by copies that have other boards.
 
-use super::calibration::{Hypothesis, Samples};
+use super::calibration::{Fit, Hypothesis, Samples};
+use super::easy::Outputs;
 use super::template::Template;
 use super::{easy, solvers};
 use crate::Board;
@@ -11,7 +12,7 @@ use crate::check::examine::examine;
 use crate::check::finding::Finding;
 use crate::check::mistakes::untested::untested;
 use crate::check::mistakes::{self, Solver};
-use crate::check::program::{Program, WayIn};
+use crate::check::program::Program;
 use crate::check::refusal::{Kind, Refusal, Result};
 use crate::check::run::Run;
 
@@ -20,7 +21,7 @@ use crate::check::run::Run;
 struct Numbering {
     first: u32,
     last: u32,
-    /// Whether the easy boards left no other.
+    /// False if it was right on the easy boards under another numbering too.
     is_sure: bool,
     /// Whether it goes from 0 to a number that it states, which may be its number of squares.
     may_start_off_the_board: bool,
@@ -41,6 +42,20 @@ pub async fn judge<'a>(whole: &Program<'a>, templates: Vec<Template<'a>>) -> Res
             Err(other) => return Err(other),
         };
         let Numbering { first, last, .. } = numbering;
+        // By its runs alone, that is a smaller board.
+        if first == 1
+            && template.states(last + 1)
+            && is_usual_size(last + 1)
+            && !is_usual_size(last)
+        {
+            let cause = format!(
+                "ends its game on square {last}, though its source has {}",
+                last + 1
+            );
+            return Err(whole
+                .doubt(cause)
+                .with_help("finish exactly on the last square"));
+        }
         // On a small board, some mistakes cannot show.
         let usual_last = easy::USUAL - 1 + first;
         let grown = (last < usual_last).then_some(usual_last);
@@ -63,6 +78,10 @@ pub async fn judge<'a>(whole: &Program<'a>, templates: Vec<Template<'a>>) -> Res
         late = late.or(last_doubt);
     }
     Err(late.or(early).expect("there is a template"))
+}
+
+fn is_usual_size(squares: u32) -> bool {
+    squares % 10 == 0 || squares.isqrt().pow(2) == squares
 }
 
 /// Tries jumps that fit on any board that the program may have, and sees on which it plays.
@@ -98,7 +117,7 @@ async fn numbering<'a>(whole: &Program<'a>, template: &Template<'a>) -> Result<N
     let Some(&(merit, _, first, last)) = ranked.first() else {
         return Err(no_game(whole, &outputs));
     };
-    let is_sure = ranked.get(1).is_none_or(|&(next, ..)| next != merit);
+    let is_sure = merit.0 != Fit::Shortest || ranked.get(1).is_none_or(|&(next, ..)| next != merit);
     Ok(Numbering {
         first,
         last,
@@ -118,7 +137,7 @@ async fn judge_by<'a>(
         // No snake may then end on its first square.
         allowed.ends = Ends::ApartAndInside;
     }
-    let boards = easy::boards(&allowed, squares);
+    let boards = easy::with_snakes(&allowed, squares);
     let mut copies = whole.copies(template.clone()).await;
     let outputs = outputs(&copies, &boards).await?;
     let mut solvers = solvers(whole);
@@ -135,14 +154,14 @@ async fn judge_by<'a>(
     };
     copies.reader = Reader::Adapter(adapter.into());
     if let Some(board) = easy::with_a_snake_in_the_way(&allowed, squares)
-        && depends_on_order(&mut copies, board).await?
+        && depends_on_order(&copies, board).await?
     {
         return Err(whole.doubt("does not heed all the jumps that are written into it"));
     }
     let mut hard = Boards::new(allowed, whole.task.seed);
     let usual = if copies.compiles_each_copy() { 12 } else { 60 };
     // A short game shows a slip of the form best.
-    let short_game = boards[boards.len().min(3) - 1].clone();
+    let short_game = easy::short_game(&hard.allowed, squares);
     let count = hard.narrow(whole.task.count.unwrap_or(usual), short_game);
     copies.own_boards = Some((hard, count));
     let mut finding = examine(&mut copies).await?;
@@ -174,8 +193,9 @@ async fn judge_by<'a>(
                     "is wrong on a copy, but {from} and {to} in its source may be a jump that we left in"
                 )));
             }
-            if !numbering.is_sure {
-                let cause = "is wrong on a copy, but we could not be sure of its last square";
+            if !numbering.is_sure || template.capacity().contains(&0) {
+                let cause =
+                    "is wrong on a copy, but we cannot be sure of its last square and its snakes";
                 return Err(whole.doubt(cause).with_output(&failure.trial.run.output));
             }
         }
@@ -185,32 +205,29 @@ async fn judge_by<'a>(
 }
 
 /// Whether it plays otherwise with the jumps last first, as it would if it heeds only so many.
-async fn depends_on_order(copies: &mut Program<'_>, board: Board) -> Result<bool> {
+async fn depends_on_order(copies: &Program<'_>, board: Board) -> Result<bool> {
     let board = [board];
-    let mut counts = Vec::new();
-    for is_reversed in [true, false] {
-        if let WayIn::WrittenIn { template, .. } = &mut copies.way_in {
-            template.is_reversed = is_reversed;
-        }
-        counts.push(
-            copies
-                .rough_trial(&board, copies.task.timeout)
-                .await?
-                .number(),
-        );
-    }
-    Ok(counts[0] != counts[1])
+    let timeout = copies.task.timeout;
+    let in_order = copies.rough_trial(&board, timeout).await?;
+    let reversed = copies
+        .with_jumps_reversed()
+        .rough_trial(&board, timeout)
+        .await?;
+    Ok(in_order.number() != reversed.number())
 }
 
 async fn outputs(copies: &Program<'_>, boards: &[Board]) -> Result<Vec<String>> {
-    easy::outputs(copies, boards)
-        .await?
-        .map_err(|run| stopped(copies, &run))
+    match easy::outputs(copies, boards).await? {
+        Outputs::OfEach(outputs) => Ok(outputs),
+        Outputs::Stopped(run) => Err(stopped(copies, &run)),
+    }
 }
 
 /// For a run of a copy that gave no answer of its own.
 pub fn stopped(program: &Program<'_>, run: &Run) -> Refusal {
-    if run.succeeded() {
+    if run.succeeded() && run.output.trim().is_empty() {
+        program.doubt("prints nothing").with_help("print the rolls")
+    } else if run.succeeded() {
         let cause = "prints the same whatever jumps are written into it";
         program.doubt(cause).with_output(&run.output)
     } else {
@@ -219,7 +236,7 @@ pub fn stopped(program: &Program<'_>, run: &Run) -> Refusal {
 }
 
 fn no_game(program: &Program<'_>, outputs: &[String]) -> Refusal {
-    let cause = "prints no game that we can find, in copies with easy boards";
+    let cause = "prints nothing that is a game on each of the easy boards that are written into it";
     program
         .doubt(cause)
         .with_output(outputs.last().map_or("", String::as_str))

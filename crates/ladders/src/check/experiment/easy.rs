@@ -27,7 +27,7 @@ pub const USUAL: u32 = 100;
 /// A program may work on the usual size alone, or be too slow for it.
 pub const SIZES: [u32; 2] = [USUAL, 25];
 
-/// The longest game comes first, then one of a single roll, and then one of a few.
+/// The longest game comes first, and then one of a single roll.
 pub fn boards(allowed: &Constraints, last: u32) -> Vec<Board> {
     let snakes = [(11, 10), (9, 8), (3, 2), (6, 5)];
     let with_a_snake = |ladder: Pair| {
@@ -53,6 +53,27 @@ pub fn with_a_snake_in_the_way(allowed: &Constraints, last: u32) -> Option<Board
     board(allowed, last, &among_others(&jumps))
 }
 
+/// The [`boards`], and those on which a snake matters. A program may have other words for a move
+/// down a snake, and one that has not been given the snakes must not seem right.
+pub fn with_snakes(allowed: &Constraints, last: u32) -> Vec<Board> {
+    let tail = last / 3 + 4;
+    let top = tail + 8 + last / 6;
+    let down_a_snake = allowed.board(last, &[(3, top), (top + 2, tail), (tail + 4, last - 1)]);
+    let mut boards = boards(allowed, last);
+    boards.extend(
+        with_a_snake_in_the_way(allowed, last)
+            .into_iter()
+            .chain(down_a_snake),
+    );
+    boards
+}
+
+/// One with a game of a few rolls, which is not the same backwards.
+pub fn short_game(allowed: &Constraints, last: u32) -> Board {
+    let mut boards = boards(allowed, last);
+    boards.swap_remove(2.min(boards.len() - 1))
+}
+
 fn among_others(jumps: &[Pair]) -> Vec<Pair> {
     let (_, top) = jumps[0];
     let others = (9..top.saturating_sub(3).min(25)).step_by(4);
@@ -71,11 +92,13 @@ fn board(allowed: &Constraints, last: u32, wanted: &[Pair]) -> Option<Board> {
     allowed.board(last, &jumps)
 }
 
-/// The output for each board; or else the first run that ended badly, or that ignored its board.
-pub async fn outputs(
-    program: &Program<'_>,
-    boards: &[Board],
-) -> Result<std::result::Result<Vec<String>, Run>> {
+pub enum Outputs {
+    OfEach(Vec<String>),
+    /// The first run that ended badly, or that ignored its board.
+    Stopped(Run),
+}
+
+pub async fn outputs(program: &Program<'_>, boards: &[Board]) -> Result<Outputs> {
     let mut left = boards.iter().map(std::slice::from_ref);
     let mut start = || Some(program.sample(left.next()?));
     let mut pipeline = Pipeline::new(program.mailbox);
@@ -84,9 +107,9 @@ pub async fn outputs(
         let is_constant = outputs.len() + 1 == WITH_EVERY_FOOT
             && outputs.iter().all(|output| *output == run.output);
         if !run.succeeded() || is_constant {
-            return Ok(Err(run));
+            return Ok(Outputs::Stopped(run));
         }
         outputs.push(run.output);
     }
-    Ok(Ok(outputs))
+    Ok(Outputs::OfEach(outputs))
 }

@@ -8,6 +8,7 @@ mod adapter;
 mod calibration;
 mod context;
 mod copies;
+mod doubts;
 mod easy;
 mod layout;
 mod output;
@@ -22,6 +23,7 @@ pub use copies::stopped as copy_stopped;
 use ladders_languages::Language;
 pub use layout::{Layout, enters};
 use sites::Code;
+pub use stdin::refuses_the_size;
 use template::SourceFile;
 pub use template::Template;
 
@@ -73,7 +75,8 @@ pub async fn judge_source(builder: &Builder<'_>) -> Result<Finding> {
 /// For a function or a command that needs no build.
 pub async fn judge_ready(mut program: Program<'_>) -> Result<Finding> {
     if program.call().is_none() {
-        return judge_whole(program, true).await;
+        let finding = judge_whole(program, true).await;
+        return finding.map_err(|why| why.with_help("have it read the board, and print the rolls"));
     }
     calibrate_function(&mut program).await?;
     examine(&mut program).await
@@ -162,37 +165,43 @@ async fn judge_whole(mut whole: Program<'_>, seems_to_read: bool) -> Result<Find
         Some(whole.run_on(enters()).await?)
     };
 
-    let mut layouts = Layout::all();
-    if !seems_to_read {
-        layouts.truncate(usize::from(templates.is_empty()));
-    } else if let Some(run) = as_it_is.as_ref().filter(|run| run.succeeded()) {
-        let board = whole
-            .judge
-            .input(&easy::boards(&whole.judge.constraints, easy::USUAL)[..1]);
-        let only_pauses = whole.run_on(board + &enters()).await?.output == run.output;
-        layouts.retain(|_| !only_pauses);
-    }
-    let Err(given_a_board) = stdin::calibrate(&mut whole, &layouts).await? else {
-        return examine(&mut whole).await;
+    let layouts = match &as_it_is {
+        Some(run) if seems_to_read && only_pauses(&whole, run).await? => Vec::new(),
+        _ if seems_to_read => Layout::all(),
+        // It may read in a way that its source does not show.
+        _ if templates.is_empty() => vec![Layout::JUDGES],
+        _ => Vec::new(),
     };
+    let mut failures = Vec::new();
+    for size in easy::SIZES {
+        if stdin::calibrate(&mut whole, &layouts, size, &mut failures).await? {
+            return examine(&mut whole).await;
+        }
+    }
     if let Some(board) = &whole.task.only {
         return judge_on(whole, board).await;
     }
-
-    let doubt = match (as_it_is, given_a_board) {
-        (Some(run), _) if run.succeeded() && !templates.is_empty() => {
-            return copies::judge(&whole, templates).await;
-        }
-        (_, Some(run)) if seems_to_read => unread(&whole, &run),
-        (Some(run), _) if !run.succeeded() => {
-            let crash = whole.stopped(&run, "when it is run as it is");
-            crash.with_own_help("run it yourself, and mend that")
-        }
-        (run, _) => whole
-            .doubt("reads no board, and has none in its source that we can rewrite")
-            .with_output(&run.map(|run| run.output).unwrap_or_default()),
+    let Some(run) = as_it_is.filter(|run| run.succeeded() || !seems_to_read) else {
+        return Err(unread(&whole, &failures));
     };
-    Err(doubt)
+    if !run.succeeded() {
+        // A function would be no help with this.
+        let mut crash = whole.stopped(&run, "when it is run as it is");
+        crash.kind = Kind::Other;
+        return Err(crash.with_help("run it yourself, and mend that"));
+    }
+    if templates.is_empty() {
+        let cause = "reads no board, and has none in its source that we can rewrite";
+        return Err(whole.doubt(cause).with_output(&run.output));
+    }
+    copies::judge(&whole, templates).await
+}
+
+/// Whether a program prints the same with a board on its stdin as it did in a run with none.
+async fn only_pauses(whole: &Program<'_>, as_it_is: &Run) -> Result<bool> {
+    let board = easy::short_game(&whole.judge.constraints, easy::USUAL);
+    let input = whole.judge.input(&[board]) + &enters();
+    Ok(as_it_is.succeeded() && whole.run_on(input).await?.output == as_it_is.output)
 }
 
 /// A program need not read the task's only board, so its one output is all that there is to go by.
@@ -207,9 +216,15 @@ async fn judge_on(mut whole: Program<'_>, board: &Board) -> Result<Finding> {
 }
 
 /// For a program that asks for input, and plays no game in any layout.
-fn unread(whole: &Program<'_>, run: &Run) -> Refusal {
+fn unread(whole: &Program<'_>, failures: &[Run]) -> Refusal {
+    // Of runs that got equally far, `max_by_key` gives the last.
+    let farthest = failures
+        .iter()
+        .rev()
+        .max_by_key(|run| (run.succeeded(), run.output.len()));
+    let run = farthest.expect("a program that seems to read is given a board");
     let doubt = if run.succeeded() {
-        let cause = "prints no game that we can find, when it is given an easy board";
+        let cause = "prints nothing that is a game on each of the easy boards that it is given";
         whole.doubt(cause).with_output(&run.output)
     } else {
         whole.stopped(run, "when it is given an easy board")

@@ -19,13 +19,15 @@ pub struct Number {
     pub gap: String,
     /// The end of that, from its last word on.
     pub label: String,
+    /// How many numbers its line has before it.
+    pub place: usize,
     /// Its line as far as itself, squeezed, with `#` for each number.
     pub line_start: Option<String>,
 }
 
 impl Number {
     pub fn begins_line(&self) -> bool {
-        self.gap.contains('\n')
+        self.place == 0
     }
 
     /// The last word before it, if that is on its line.
@@ -51,12 +53,17 @@ impl Output {
             } else {
                 line_start.extend(["#", &gap]);
             }
+            let place = match numbers.last() {
+                Some(last) if !gap.contains('\n') => last.place + 1,
+                _ => 0,
+            };
             let to_last_word = before.trim_end_matches(|c: char| !c.is_alphabetic());
             let last_word = to_last_word.trim_end_matches(char::is_alphabetic).len();
             numbers.push(Number {
                 value: text[span.clone()].parse().unwrap_or(i64::MAX),
                 span,
-                label: squeezed(&before[last_word..]),
+                label: squeezed(&before[last_word..]).to_lowercase(),
+                place,
                 gap,
                 line_start: (line_start.len() <= MAX_LINE_START).then(|| line_start.clone()),
             });
@@ -79,10 +86,12 @@ impl Output {
         self.text[from..end + rest.len()].trim()
     }
 
-    /// All the text after the number before this one.
-    pub fn text_from_gap(&self, index: usize) -> &str {
-        let before = self.numbers[..index].last();
-        &self.text[before.map_or(0, |number| number.span.end)..]
+    /// All the text from the line of the number before this one.
+    pub fn text_around(&self, index: usize) -> &str {
+        let before = self.numbers[..index]
+            .last()
+            .map_or(0, |number| number.span.start);
+        &self.text[self.text[..before].rfind('\n').unwrap_or(0)..]
     }
 }
 

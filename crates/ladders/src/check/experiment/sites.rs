@@ -245,9 +245,14 @@ impl<'a> Code<'a> {
             .text_before(literal)
             .replace("=>", "")
             .replace("->", "");
-        ["<", ">", "<=", ">=", "*", "/", "%", ".."]
-            .iter()
-            .any(|sign| before.ends_with(sign))
+        // A sign that follows a name or a bracket is an operator.
+        let is_added = before.strip_suffix(['+', '-']).is_some_and(|rest| {
+            rest.ends_with(|c: char| c.is_alphanumeric() || "_])".contains(c)) && rest != "return"
+        });
+        is_added
+            || ["<", ">", "<=", ">=", "*", "/", "%", ".."]
+                .iter()
+                .any(|sign| before.ends_with(sign))
             || ["<", ">", "*", "/", "%", "."].contains(&self.tokens.get(literal.token + 1))
     }
 

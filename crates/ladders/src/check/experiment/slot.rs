@@ -11,11 +11,16 @@ const MAX_MARKS: usize = 200;
 /// Of the runs that are alike, so many from the end are slots, and so is the first.
 const LAST_RUNS: usize = 8;
 
+/// A move is told in a few numbers.
+const MAX_PLACE: usize = 6;
+
 /// What stands before a number. The kind that says most comes last.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     /// The end of its gap.
     Gap(String),
+    /// So many numbers, on its line.
+    Place(usize),
     Label(String),
     LineStart(String),
 }
@@ -35,8 +40,8 @@ pub enum Link {
 pub enum Slot {
     /// What follows the last `[`, or else the last line with a number.
     LastList,
-    /// Every number that has the mark.
-    Column(Mark),
+    /// Every number that has the mark, or only those that are not alone on their lines.
+    Column { mark: Mark, needs_company: bool },
     Run {
         mark: Mark,
         link: Link,
@@ -49,6 +54,7 @@ impl Mark {
     fn is_on(&self, number: &Number) -> bool {
         match self {
             Self::Gap(end) => number.gap.ends_with(end),
+            Self::Place(place) => number.place == *place,
             Self::Label(label) => number.label == *label,
             Self::LineStart(start) => number.line_start.as_ref() == Some(start),
         }
@@ -58,6 +64,7 @@ impl Mark {
         let last_sign = number.gap.chars().last().map(String::from);
         let ends = [String::new()].into_iter().chain(last_sign);
         ends.map(Self::Gap)
+            .chain((number.place < MAX_PLACE).then_some(Self::Place(number.place)))
             .chain([Self::Label(number.label.clone())])
             .chain(number.line_start.clone().map(Self::LineStart))
     }
@@ -82,8 +89,11 @@ impl Slot {
             }
             for mark in Mark::all_on(number) {
                 runs.extend(links.iter().map(|link| (mark.clone(), link.clone())));
-                if may_begin || matches!(mark, Mark::LineStart(_)) {
-                    slots.insert(Self::Column(mark.clone()));
+                if may_begin || matches!(mark, Mark::LineStart(_) | Mark::Place(_)) {
+                    slots.extend([false, true].map(|needs_company| Self::Column {
+                        mark: mark.clone(),
+                        needs_company,
+                    }));
                 }
                 marks.insert(mark);
             }
@@ -114,9 +124,21 @@ impl Slot {
                 };
                 (first..numbers.len()).collect()
             }
-            Self::Column(mark) => (0..numbers.len())
-                .filter(|&index| mark.is_on(&numbers[index]))
-                .collect(),
+            Self::Column {
+                mark,
+                needs_company,
+            } => {
+                let has_company = |index: usize| {
+                    numbers[index..]
+                        .iter()
+                        .take(2)
+                        .any(|number| !number.begins_line())
+                };
+                let marked = (0..numbers.len()).filter(|&index| mark.is_on(&numbers[index]));
+                marked
+                    .filter(|&index| !needs_company || has_company(index))
+                    .collect()
+            }
             Self::Run {
                 mark,
                 link,

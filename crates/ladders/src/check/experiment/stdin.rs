@@ -1,6 +1,7 @@
 //! Finds the layout in which a whole program reads its board.
 
 use super::calibration::Fit;
+use super::easy::Outputs;
 use super::layout::Layout;
 use super::{adapter_for, easy, solvers};
 use crate::check::answer::Reader;
@@ -9,40 +10,22 @@ use crate::check::constraints::{Constraints, Size};
 use crate::check::program::{Program, WayIn};
 use crate::check::refusal::Result;
 use crate::check::run::{Ending, Run};
+use crate::check::trial::Trial;
 
 /// After so many runs that never ended, no other layout is tried.
 const MAX_ENDLESS: usize = 2;
 
-/// Gives a program one of the layouts, and its reader. If none holds, gives the run in which it
-/// got farthest, if it had any.
+/// Gives a program one of the layouts, and its reader, if one holds on easy boards of this size.
+/// Adds a run of each other layout to `failures`.
 pub async fn calibrate(
-    whole: &mut Program<'_>,
-    layouts: &[Layout],
-) -> Result<std::result::Result<(), Option<Run>>> {
-    let mut failures = Vec::new();
-    for size in easy::SIZES {
-        if calibrate_on(whole, layouts, size, &mut failures).await? {
-            return Ok(Ok(()));
-        }
-    }
-    // Of runs that got equally far, `max_by_key` gives the last.
-    let runs = failures.into_iter().rev();
-    Ok(Err(
-        runs.max_by_key(|run| (run.succeeded(), run.output.len()))
-    ))
-}
-
-async fn calibrate_on(
     whole: &mut Program<'_>,
     layouts: &[Layout],
     size: u32,
     failures: &mut Vec<Run>,
 ) -> Result<bool> {
     let allowed = &whole.judge.constraints;
-    let mut boards = easy::boards(allowed, size);
-    // A layout that leaves the snakes unread must fit less well than the program's own.
-    boards.extend(easy::with_a_snake_in_the_way(allowed, size));
-    let of_another_size = &easy::boards(allowed, size / 2 + 6)[2..3];
+    let boards = easy::with_snakes(allowed, size);
+    let of_another_size = &[easy::short_game(allowed, size / 2 + 6)];
     let mut holding = Vec::new();
     let mut endless = 0;
     for &layout in layouts
@@ -51,8 +34,8 @@ async fn calibrate_on(
     {
         whole.way_in = WayIn::Stdin(layout);
         let mut outputs = match easy::outputs(whole, &boards).await? {
-            Ok(outputs) => outputs,
-            Err(run) => {
+            Outputs::OfEach(outputs) => outputs,
+            Outputs::Stopped(run) => {
                 endless += usize::from(run.ending == Ending::Timeout);
                 failures.push(run);
                 if endless == MAX_ENDLESS {
@@ -63,7 +46,11 @@ async fn calibrate_on(
         };
         let (_, Some((fit, adapter))) = adapter_for(&outputs, &boards, &solvers(whole), false)
         else {
-            failures.push(Run::new(Ending::Success, outputs.swap_remove(2), ""));
+            failures.push(Run::new(
+                Ending::Success,
+                outputs.pop().unwrap_or_default(),
+                "",
+            ));
             continue;
         };
         whole.reader = Reader::Adapter(adapter.clone().into());
@@ -88,4 +75,21 @@ async fn calibrate_on(
         whole.own_boards = Some((Boards::new(one_size, whole.task.seed), whole.task.count()));
     }
     Ok(true)
+}
+
+/// Whether a whole program that gave no game here gives none on an easy board of that size either,
+/// as when it asks for another.
+pub async fn refuses_the_size(whole: &Program<'_>, failed: &Trial) -> Result<bool> {
+    let asks_for_it = whole.judge.wants_rolls && matches!(whole.way_in, WayIn::Stdin(_));
+    let gives_no_game = |trial: &Trial| trial.answers[0].numbers().is_empty();
+    if !asks_for_it || whole.task.only.is_some() || !gives_no_game(failed) {
+        return Ok(false);
+    }
+    let board = [easy::short_game(
+        &whole.judge.constraints,
+        failed.cases[0].squares(),
+    )];
+    Ok(gives_no_game(
+        &whole.trial(&board, whole.task.timeout).await?,
+    ))
 }

@@ -18,6 +18,9 @@ const MAX_OF_A_KIND: usize = 5;
 const SMALLEST: u32 = 10;
 const LARGEST: u32 = 1000;
 
+/// Only the smallest are tried, since a board has a jump near its end.
+const MAX_SIZES: usize = 24;
+
 /// A file that may have the board.
 pub struct SourceFile<'a> {
     pub submission: &'a Submission,
@@ -118,7 +121,7 @@ impl<'a> Template<'a> {
 
     /// What the program may call its last square: a number that it has, or the area of a grid, or
     /// a neighbour of those.
-    pub fn last_squares(&self) -> BTreeSet<u32> {
+    pub fn last_squares(&self) -> Vec<u32> {
         let ends = self.sites.iter().flat_map(|site| &site.ends);
         let highest = ends.map(|end| end.value).max().unwrap_or(0);
         let stated: Vec<u32> = self
@@ -131,6 +134,9 @@ impl<'a> Template<'a> {
         let sizes = sizes.flat_map(|size| size.saturating_sub(1)..=size + 1);
         sizes
             .filter(|size| (highest.max(SMALLEST)..=LARGEST).contains(size))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .take(MAX_SIZES)
             .collect()
     }
 

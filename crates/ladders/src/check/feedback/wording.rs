@@ -109,7 +109,7 @@ impl Failure {
         let noun = match self.trial.form.unit {
             Unit::Rolls | Unit::RollsPastTheEnd => "rolls",
             Unit::Distances => "distances",
-            Unit::Squares => "squares",
+            Unit::Squares | Unit::SquaresButTheLast => "squares",
             Unit::Count => "count",
         };
         let in_words = |answer: &Answer| {

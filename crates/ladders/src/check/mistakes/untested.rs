@@ -3,6 +3,7 @@
 use super::{Solver, for_judge};
 use crate::Board;
 use crate::check::boards;
+use crate::check::constraints::Ends;
 use crate::check::form::Form;
 use crate::check::judges::Judge;
 
@@ -16,6 +17,9 @@ pub fn untested(judge: &Judge, tried: &[Board]) -> Vec<&'static str> {
     let fails =
         |solver: Solver, boards: &[Board]| boards.iter().any(|board| solver.is_wrong_on(board));
     let mistakes = for_judge(judge).into_iter().filter(|(_, solvers)| {
+        if matches!(solvers[0], Solver::Chains) && judge.constraints.ends != Ends::Anywhere {
+            return false;
+        }
         let passing: Vec<_> = solvers
             .iter()
             .filter(|&&solver| !fails(solver, tried))

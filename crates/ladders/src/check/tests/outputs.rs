@@ -1,12 +1,14 @@
 //! Whole programs for the exercise, which ask and answer in their own words.
 
+use std::cmp::Ordering;
+
 use ladders_text::words::Joined;
 
 use super::{check_program, crashes, prints, shortest, task};
 use crate::check::Feedback;
 use crate::format::Format::Exercise;
 use crate::random::Random;
-use crate::{Board, Game};
+use crate::{Board, Game, Move};
 
 /// What a program prints for a game, with `$` for its count, `R`, `P` and `L` for its rolls parted
 /// by spaces, its path and its rolls as a list. A part between `<` and `>` is printed for each move,
@@ -119,6 +121,7 @@ fn any_words_say_that_there_is_no_game() {
         "0\n[]",
         "−1",
         "none after 17 squares",
+        "no way with a die of 1 to 6\n0",
         "4\n5\nkeine",
     ] {
         for style in ["L", "$\nR", "ladder 1: dice R"] {
@@ -126,6 +129,45 @@ fn any_words_say_that_there_is_no_game() {
         }
     }
     check("L", "[6, 6]", shortest).is("wrong-answer", Some("no-minus-one"));
+}
+
+#[test]
+fn a_program_may_give_up_by_its_exit_status() {
+    let check = |errors| {
+        check_program(&task(Exercise), |job| match shortest(&job.boards[0]) {
+            Some(rolls) => prints(format!("{rolls:?}")),
+            None => crashes(errors),
+        })
+    };
+    check("No way to win").is("passed", None);
+    check("Traceback\nKeyError: 100").is("crash", Some("no-minus-one"));
+}
+
+#[test]
+fn each_kind_of_move_may_have_its_own_words() {
+    let feedback = check_program(&task(Exercise), |job| {
+        let line = |step: Move| match step.to.cmp(&step.landed) {
+            Ordering::Less => format!("Oh no! {} is a snake to {}\n", step.roll, step.to),
+            Ordering::Equal => format!("🎲 {} → {}\n", step.roll, step.to),
+            Ordering::Greater => format!("🪜 {} → {}\n", step.roll, step.to),
+        };
+        let game = job.boards[0].solve();
+        prints(game.map_or(String::new(), |game| {
+            "Lab 3\n".to_owned() + &game.moves().map(line).collect::<String>()
+        }))
+    });
+    feedback.is("passed", None);
+}
+
+#[test]
+fn a_size_that_is_refused_is_no_verdict() {
+    let feedback = check_program(&task(Exercise), |job| match &job.boards[0] {
+        board if board.squares() > 100 => crashes("Traceback\nEOFError"),
+        board => prints(format!("{:?}", shortest(board))),
+    });
+    feedback
+        .says("squares, even an easy one")
+        .is("not-run", None);
 }
 
 #[test]
@@ -156,8 +198,25 @@ fn what_may_be_a_wrong_answer_beside_a_right_one_is_no_verdict() {
             "other rolls",
         ),
         (
+            with(|rolls| {
+                format!(
+                    "debug {rolls:?}\nbest {:?}",
+                    Vec::from_iter(rolls.iter().rev())
+                )
+            }),
+            "other rolls",
+        ),
+        (
+            with(|rolls| format!("debug {rolls:?}\nbest {:?}", &rolls[1..])),
+            "other rolls",
+        ),
+        (
             with(|rolls| format!("{} {}", rolls.len(), "six ".repeat(rolls.len()))),
-            "no game",
+            "nothing that is a game",
+        ),
+        (
+            with(|rolls| format!("{} {}", rolls.len(), Joined(rolls, ""))),
+            "nothing that is a game",
         ),
     ] {
         feedback.says(cause).is("not-run", None);

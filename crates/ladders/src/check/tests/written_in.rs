@@ -189,7 +189,7 @@ fn a_board_may_be_in_two_lists_or_numbered_from_0_or_have_distances() {
 #[test]
 fn other_numbers_of_the_code_are_left_alone() {
     let code = "end\nqueue = [(1, 0)]\nDIE = [1, 2, 3, 4, 5, 6]\nfor roll in range(2, 8): pass\n\
-                table = make(12, -1)\ngame = Game(16, 6)\nif 2 < x < 9: y = 0.25";
+                table = make(12, -1)\ngame = Game(16, 6)\nif 2 < x < 9: y = 0.25\nz = [(u + 7, 9), (u + 8, 12)]";
     let program = |text: &str| {
         assert!(text.ends_with(code), "{text}");
         right(&board_in(text).unwrap())
@@ -245,6 +245,17 @@ fn a_program_that_may_start_off_the_board_cannot_pass() {
     check(|board| prints(board.min_rolls().unwrap().to_string()))
         .says("numbers its squares from 0")
         .is("wrong-rolls", Some("count-only"));
+}
+
+#[test]
+fn a_game_that_ends_one_short_is_not_taken_for_a_smaller_board() {
+    let one_short = |text: &str| {
+        let numbers = numbers_in(text);
+        right(&board_of(numbers[0] - 1, pairs(&numbers[1..])).unwrap())
+    };
+    check_text(&task(Exercise), "mine.py", LARGER, one_short)
+        .says("ends its game on square 99, though its source has 100")
+        .is("not-run", None);
 }
 
 #[test]
