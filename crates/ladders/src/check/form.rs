@@ -125,17 +125,17 @@ impl Form {
         // A path may have the first square or not, and either end of a jump or both.
         let mut squares = steps.into_iter().peekable();
         squares.next_if(|&first| first <= 1);
-        let mut stops = Vec::new();
+        let mut ends = Vec::new();
         while let Some(square) = squares.next() {
             let jump = square.try_into().ok().and_then(|at| board.jump_at(at));
-            let stop = jump.map_or(square, |jump| jump.to.into());
-            squares.next_if_eq(&stop);
-            stops.push(stop);
+            let end = jump.map_or(square, |jump| jump.to.into());
+            squares.next_if_eq(&end);
+            ends.push(end);
         }
-        if self.unit == Unit::SquaresButTheLast && stops.last() != Some(&board.squares().into()) {
-            stops.push(board.squares().into());
+        if self.unit == Unit::SquaresButTheLast && ends.last() != Some(&board.squares().into()) {
+            ends.push(board.squares().into());
         }
-        stops
+        ends
     }
 }
 

@@ -81,7 +81,7 @@ pub async fn judge<'a>(whole: &Program<'a>, templates: Vec<Template<'a>>) -> Res
 }
 
 fn is_usual_size(squares: u32) -> bool {
-    squares % 10 == 0 || squares.isqrt().pow(2) == squares
+    squares.is_multiple_of(10) || squares.isqrt().pow(2) == squares
 }
 
 /// Tries jumps that fit on any board that the program may have, and sees on which it plays.

@@ -201,7 +201,7 @@ fn what_may_be_a_wrong_answer_beside_a_right_one_is_no_verdict() {
             with(|rolls| {
                 format!(
                     "debug {rolls:?}\nbest {:?}",
-                    Vec::from_iter(rolls.iter().rev())
+                    rolls.iter().rev().collect::<Vec<_>>()
                 )
             }),
             "other rolls",
