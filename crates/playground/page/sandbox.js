@@ -79,7 +79,7 @@ function startInterpreter(frame, name) {
 /** @param {any} reply @param {number} most @returns {Outcome} */
 function untrusted(reply, most) {
   /** @param {unknown} value */
-  const text = (value) => (typeof value === "string" ? value.slice(0, most).toWellFormed() : "");
+  const text = (value) => (typeof value === "string" ? value.slice(-most).toWellFormed() : "");
   const ending = ["flood", "memory", "unable"].includes(reply?.ending) ? reply.ending : "exit";
   const status = Number.isInteger(reply?.status) ? reply.status & 255 : 1;
   return { ending, status, stdout: text(reply?.stdout), stderr: text(reply?.stderr), answers: text(reply?.answers) };
@@ -116,7 +116,7 @@ export class Sandbox {
       return mayRetry ? this.run(request, unlessCancelled, false) : [{ ending: "memory" }, seconds];
     }
     /** @type {Outcome} */
-    const outcome = reply === LATE ? { ending: "timeout" } : untrusted(reply, request.maxOutput);
+    const outcome = reply === LATE ? { ending: "timeout" } : untrusted(reply, request.maxOutput.answers);
     // Only Python can go back to how it was before a run.
     if (outcome.ending !== "exit" || name !== "python") this.endProgram();
     return [outcome, seconds];
