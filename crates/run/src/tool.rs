@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use ladders_languages::{TOOL_TIME, Tool};
 
 use crate::confine::PUBLIC_PARTS;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, temp_file_error};
 use crate::host::Installed;
 use crate::run_dir::{Launch, Role};
 use crate::runner::Runner;
@@ -23,6 +23,8 @@ pub fn find(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<PathBuf>
 
 fn locate(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<Installed> {
     let Some(program) = real_path(tool, runner)? else {
+        // A probe fails too where there is no room for what it prints.
+        runner.new_dir()?.reset("\n").map_err(temp_file_error)?;
         return Err(Error::new(
             format!(
                 "the {language} compiler or interpreter, `{}`, was not found",
