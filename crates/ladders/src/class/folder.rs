@@ -6,7 +6,9 @@ use std::path::{MAIN_SEPARATOR_STR, Path};
 use std::sync::Arc;
 
 use ladders_languages::{folders_of, has_ending};
+use ladders_text::encoding::decode;
 use zip::ZipArchive;
+use zip::result::ZipResult;
 
 use crate::check::Refusal;
 
@@ -113,17 +115,19 @@ impl Folder {
         let broken = |error| refuse(format!("is not a zip that can be read ({error})"));
         let mut archive = ZipArchive::new(Cursor::new(Shared(Arc::new(bytes)))).map_err(broken)?;
         let mut folder = Self::new(name);
-        for index in 0..archive.len() {
+        for (index, written) in names_in(&mut archive)
+            .map_err(broken)?
+            .into_iter()
+            .enumerate()
+        {
             let entry = archive.by_index_raw(index).map_err(broken)?;
-            // Many archivers write UTF-8 without saying so, and some on Windows write `\`.
-            let written = str::from_utf8(entry.name_raw())
-                .unwrap_or(entry.name())
-                .replace('\\', "/");
-            let (size, is_link, is_locked) = (entry.size(), entry.is_symlink(), entry.encrypted());
+            let size = entry.size();
+            let is_link = entry.is_symlink();
+            let is_locked = entry.encrypted();
             drop(entry);
             let steps: Vec<&str> = written
                 .split('/')
-                .filter(|it| !["", "."].contains(it))
+                .filter(|step| !["", "."].contains(step))
                 .collect();
             if steps.contains(&"..") {
                 return Err(refuse(format!(
@@ -190,6 +194,32 @@ impl Folder {
             .cloned()
             .collect()
     }
+}
+
+/// The name of each entry. Many archivers write UTF-8 without saying so, and Windows writes its own
+/// code page, which can be told only from all such names together.
+fn names_in(archive: &mut ZipArchive<Cursor<Shared>>) -> ZipResult<Vec<String>> {
+    let mut names = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index)?;
+        names.push((entry.name_raw().to_vec(), entry.name().to_owned()));
+    }
+    let legacy = names
+        .iter()
+        .map(|(raw, _)| &raw[..])
+        .filter(|raw| str::from_utf8(raw).is_err());
+    let encoding = decode(&legacy.collect::<Vec<_>>().join(&b'\n')).encoding;
+    let decoded = |(raw, as_cp437): (Vec<u8>, String)| match String::from_utf8(raw) {
+        Ok(name) => name,
+        // Western Windows writes a DOS code page in a zip, and the decoder knows none of those.
+        Err(_) if encoding.name().starts_with("windows-125") => as_cp437,
+        Err(error) => encoding.decode(error.as_bytes()).0.into(),
+    };
+    // Some archivers on Windows write `\`.
+    Ok(names
+        .into_iter()
+        .map(|name| decoded(name).replace('\\', "/"))
+        .collect())
 }
 
 impl File {
