@@ -15,6 +15,7 @@ mod picture;
 mod programs;
 mod progress;
 mod render;
+mod replace;
 mod reports;
 mod target;
 mod task;

@@ -10,7 +10,7 @@ use ladders_languages::Language;
 use walkdir::{DirEntry, WalkDir};
 
 use super::input::{has_extension, read};
-use super::messages;
+use super::{messages, replace};
 
 /// A walk that finds more than this is not in a class's folder.
 const MAX_ENTRIES: usize = 1_000_000;
@@ -106,7 +106,8 @@ fn open_zip(path: &Path) -> Result<Folder, Refusal> {
 
 fn open_folder(root: &Path, ours: &[&Path]) -> Result<Folder, Refusal> {
     let is_wanted = |entry: &DirEntry| {
-        !Folder::is_clutter(&entry.file_name().to_string_lossy()) && !is_one_of(entry.path(), ours)
+        !Folder::is_clutter(&entry.file_name().to_string_lossy())
+            && !is_one_of(&replace::original(entry.path()), ours)
     };
     let name_of = |path: &Path| {
         let inside = path.strip_prefix(root).unwrap_or(path);

@@ -38,9 +38,9 @@ pub struct TaskFlags {
     /// The program prints the count and then the rolls
     #[arg(long)]
     with_rolls: bool,
-    /// Picks the boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Picks the boards [default: 1; for a class, its record's, or a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// How many boards to try [default: 400; if the board is written in, about 60]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     boards: Option<u32>,
@@ -61,7 +61,7 @@ fn flag(method: &str) -> Option<String> {
 impl TaskFlags {
     pub fn task(&self) -> Outcome<Task> {
         let mut task = (self.judge.clone().option_names(flag))
-            .seed(self.seed)
+            .seed(self.seed.unwrap_or(1))
             .timeout(self.timeout)
             .with_rolls(self.with_rolls);
         if let Some(count) = self.boards {

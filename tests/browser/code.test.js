@@ -105,13 +105,13 @@ test("a class's folder or zip gives the grades and the feedback that the command
     });
     const sheet = "Identifier;Full name;Grade;Maximum Grade\r\nParticipant 7;Ada Lee;;10\r\nParticipant 8;Bo &amp Ng;;10\r\nParticipant 5;Di Poe;;10\r\n";
     writeFileSync(`${folder}.csv`, sheet);
-    ladders(["mark", "exercise", folder, "--unconfined", "--boards", "20", "--names", `${folder}.csv`, "--grades", `${folder}-grades.csv`, "--feedback", `${folder}-feedback.zip`]);
+    ladders(["mark", "exercise", folder, "--unconfined", "--boards", "20", "--seed", "5", "--names", `${folder}.csv`, "--grades", `${folder}-grades.csv`, "--feedback", `${folder}-feedback.zip`]);
     const saved = async (button) => {
       const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
       return readFileSync(await download.path());
     };
 
-    await setOptions(page, { boards: 20 });
+    await setOptions(page, { boards: 20, seed: 5 });
     const [[x, y], screen] = [await centre(page, "#listing"), await page.context().newCDPSession(page)];
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await screen.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [folder], dragOperationsMask: 1 } });
@@ -119,7 +119,7 @@ test("a class's folder or zip gives the grades and the feedback that the command
     const rows = await rowsOf(page, 3);
     assert.match(rows.join("\n"), /^Ada Lee.*: passed, score 1\nBo &amp Ng.*: wrong-rolls, rolls-backwards, score 0\.\d+\nCy Ray.*: not-run$/);
     await drop(page, { "sheet.csv": sheet });
-    await says(page, "#class-notes", /Di Poe.*1 of 3 programs passed; 2 grades given, out of 10/s);
+    await says(page, "#class-notes", /Di Poe.*1 of 3 programs passed, on the boards of seed 5; 2 grades given, out of 10. 1 passed, 1 rolls-backwards, 1 to read/s);
     assert.deepEqual(await saved("#save-grades"), readFileSync(`${folder}-grades.csv`));
     assert.deepEqual(await saved("#save-feedback"), readFileSync(`${folder}-feedback.zip`));
     assert.match(String(await saved("#save-rows")), /^"source",.*\n"class\/Ada Lee_7.*"passed"/);

@@ -12,9 +12,9 @@ after(() => Promise.all([chromium.close(), firefox.close()]));
 
 /** Gives the rows. */
 async function agree(browser, judge, files, boards) {
-  const wanted = rowsOfCommand(judge, files, "--boards", boards, "--timeout", "1");
+  const wanted = rowsOfCommand(judge, files, "--boards", boards, "--timeout", "1", "--seed", "1");
   await inCodeView(browser, {}, async (page) => {
-    await setOptions(page, { judge, boards, seconds: 1 });
+    await setOptions(page, { judge, boards, seconds: 1, seed: 1 });
     await drop(page, files);
     assert.deepEqual(await rowsOf(page, wanted.length), wanted);
   });

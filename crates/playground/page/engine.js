@@ -44,7 +44,7 @@ import { unpack } from "./packed.js";
  * @property {boolean} finished
  * @property {number | null} wasted The roll, from 1, with which the least was lost.
  *
- * @typedef {{judge: string, function: string, seconds: number, boards: number | null, withRolls: boolean, isOnThisBoard: boolean}} Options
+ * @typedef {{judge: string, function: string, seconds: number, boards: number | null, seed: number | null, withRolls: boolean, isOnThisBoard: boolean}} Options
  * @typedef {[name: string, text: string][]} Code The entry first.
  * @typedef {{html: string, hint: string | null, verdict: string, details: string, boards: string[]}} Feedback
  * @typedef {{request: Launch, activity: string, tried: number, count: number} | {done: Feedback}} Step
@@ -63,7 +63,7 @@ import { unpack } from "./packed.js";
  * @property {[Options, Code]} program
  * @property {[Options, number]} prepare
  * @property {[{options: Options, files: Code}, Step]} check
- * @property {[Options, string[]]} class
+ * @property {[{options: Options, hasSheet: boolean}, string[]]} class
  * @property {[number, Step]} mark
  * @property {[[Outcome, number], Step]} ran
  * @property {[{column: string, outOf: number | null}, {notes: string[], summary: string, bytes: string}]} grades

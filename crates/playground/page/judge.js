@@ -41,6 +41,7 @@ export class Judge {
       function: String(data.get("function")).toWellFormed(),
       seconds: Number(data.get("seconds")),
       boards: Number(data.get("boards")) || null,
+      seed: data.get("seed") ? Number(data.get("seed")) : null,
       withRolls: data.has("withRolls"),
       isOnThisBoard: data.has("isOnThisBoard"),
     };

@@ -61,7 +61,11 @@ export class Marks {
   #mark(work) {
     const judge = this.#judge;
     return judge.busyWith(async () => {
-      const labels = await judge.unlessCancelled(judge.ask("class", judge.options, work).then((labels) => (this.#begin(work), labels)));
+      const { options } = judge;
+      // Answers that were learnt by heart are of no use on boards that no one has seen.
+      options.seed ??= Math.floor(Math.random() * 1e9);
+      const asked = judge.ask("class", { options, hasSheet: this.#sheet.length > 0 }, [...work, ...this.#sheet]);
+      const labels = await judge.unlessCancelled(asked.then((labels) => (this.#begin(work), labels)));
       for (const [index, label] of labels.entries()) {
         const feedback = await judge.finish(judge.ask("mark", index), [index, labels.length]);
         const { verdict, details } = feedback;

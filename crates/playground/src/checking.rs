@@ -34,7 +34,11 @@ pub enum Question {
         files: Vec<(String, String)>,
     },
     /// Takes the files as a class's work, and gives a label for each row.
-    Class(Options),
+    Class {
+        options: Options,
+        /// Whether the last file is its sheet.
+        has_sheet: bool,
+    },
     /// Begins the check of one row.
     Mark(usize),
     /// What came of the run that was last asked for, and how many seconds it took.
@@ -60,9 +64,9 @@ struct Marking {
     task: Task,
     class: Class,
     programs: Vec<Result<Submission, Refusal>>,
-    /// The cells of those that are finished.
-    rows: Vec<[String; 9]>,
-    passed: usize,
+    /// The class with the grades of the latest sheet.
+    graded: Option<Class>,
+    seed: u64,
 }
 
 thread_local!(static STATE: RefCell<State> = RefCell::default());
@@ -72,7 +76,7 @@ pub fn answer(question: Question, board: Board, files: Vec<Dropped>) -> Answer {
 }
 
 impl State {
-    fn answer(&mut self, question: Question, board: Board, files: Vec<Dropped>) -> Answer {
+    fn answer(&mut self, question: Question, board: Board, mut files: Vec<Dropped>) -> Answer {
         let task = |options: Options, is_class| options.task(&mut self.tasks, board, is_class);
         Ok(match question {
             Question::Starters => LANGUAGES.iter().map(|language| language.starter).collect(),
@@ -88,16 +92,21 @@ impl State {
                 self.judging = Some((Judging::new(&task(options, false)?, submission), None));
                 self.next()?
             }
-            Question::Class(options) => {
+            Question::Class { options, has_sheet } => {
+                let seed = options.seed.ok_or("a class needs a seed")?;
                 let task = task(options, true)?;
-                let class = Class::new(&task, vec![dropped::folder(files)?])?;
+                let sheet = files
+                    .pop_if(|_| has_sheet)
+                    .and_then(|file| file.sheet().ok());
+                let class =
+                    Class::with_sheet(&task, vec![dropped::folder(files)?], sheet.as_ref())?;
                 let (labels, programs): (Vec<_>, _) = class.programs().into_iter().unzip();
                 self.marking = Some(Marking {
                     task,
                     class,
                     programs,
-                    rows: Vec::new(),
-                    passed: 0,
+                    graded: None,
+                    seed,
                 });
                 labels.into()
             }
@@ -120,9 +129,13 @@ impl State {
             Question::Grades { column, out_of } => {
                 self.grades(files.first(), column.trim(), out_of)?
             }
-            Question::Feedback => as_text(&self.marking()?.class.feedback_zip()).into(),
+            Question::Feedback => {
+                let Marking { class, graded, .. } = self.marking()?;
+                as_text(&graded.as_ref().unwrap_or(class).feedback_zip()).into()
+            }
             Question::Rows => {
-                as_text(&sheet::headed(Row::HEADINGS, self.marking()?.rows.clone())).into()
+                let rows = self.marking()?.class.rows().map(|row| row.cells());
+                as_text(&sheet::headed(Row::HEADINGS, rows)).into()
             }
         })
     }
@@ -151,7 +164,6 @@ impl State {
         let mut details = String::new();
         if let Some(row) = row {
             let marking = self.marking()?;
-            marking.passed += usize::from(feedback.passed());
             let cells = marking.class.record(row, feedback).cells();
             let [_, _, _, mistake, _, note, _, _, score] = &cells;
             details = match (has_verdict, &**mistake) {
@@ -159,7 +171,6 @@ impl State {
                 (true, "") => format!(", score {score}"),
                 (true, _) => format!(", {mistake}, score {score}"),
             };
-            marking.rows.push(cells);
         }
         let hint = (row.is_none() && !has_verdict)
             .then_some("Are the language and the judge the ones that it was written for?");
@@ -168,7 +179,10 @@ impl State {
     }
 
     /// A sheet is tried before there is a class, so that none is marked for nothing.
-    fn grades(&self, file: Option<&Dropped>, column: &str, out_of: Option<f64>) -> Answer {
+    fn grades(&mut self, file: Option<&Dropped>, column: &str, out_of: Option<f64>) -> Answer {
+        if let Some(marking) = &mut self.marking {
+            marking.graded = None;
+        }
         let sheet = file.map(Dropped::sheet).transpose()?;
         let book = Gradebook::new(
             sheet.clone(),
@@ -180,10 +194,10 @@ impl State {
             .map_or(Vec::new(), |sheet| sheet.notes().into());
         let Some(Marking {
             class,
-            rows,
-            passed,
+            graded,
+            seed,
             ..
-        }) = &self.marking
+        }) = &mut self.marking
         else {
             return Ok(json!({"notes": notes, "summary": "", "bytes": ""}));
         };
@@ -194,9 +208,14 @@ impl State {
                 .flat_map(|sheet| sheet.mismatches(class))
                 .chain(kept),
         );
+        // The page may be given another sheet next, so the class itself is told nothing of this one.
+        let class = graded.insert(class.clone());
+        book.settle(class);
+        let passed = class.rows().filter(Row::passed).count();
         let summary = format!(
-            "{passed} of {} passed; {given}",
-            counted(rows.len(), "program")
+            "{passed} of {} passed, on the boards of seed {seed}; {given}. {}",
+            counted(class.rows().count(), "program"),
+            class.groups()
         );
         Ok(json!({"notes": notes, "summary": summary, "bytes": as_text(&bytes)}))
     }

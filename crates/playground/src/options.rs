@@ -16,6 +16,8 @@ pub struct Options {
     function: String,
     seconds: f64,
     boards: Option<usize>,
+    /// `None` is the usual one, whose boards are kept.
+    pub seed: Option<u64>,
     with_rolls: bool,
     is_on_this_board: bool,
 }
@@ -52,6 +54,9 @@ impl Options {
             .scored(is_class)
             .timeout(Duration::try_from_secs_f64(self.seconds)?)
             .with_rolls(self.with_rolls);
+        if let Some(seed) = self.seed {
+            task = task.seed(seed);
+        }
         if let Some(count) = self.boards {
             task = task.boards(count);
         }

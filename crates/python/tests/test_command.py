@@ -70,7 +70,8 @@ class TheCommand(unittest.TestCase):
 
     def test_marks(self):
         self.run_it(
-            "mark exercise class --unconfined --boards 40 -o marks.csv", status=1
+            "mark exercise class --unconfined --boards 40 --seed 1 -o marks.csv",
+            status=1,
         )
         rows = csv.DictReader(
             (self.folder / "marks.csv").read_text("utf-8-sig").splitlines()

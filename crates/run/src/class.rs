@@ -1,6 +1,5 @@
 //! Checks many programs on the same boards.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
@@ -11,7 +10,7 @@ use crate::host::Host;
 use crate::interrupt;
 use crate::scheduler::{self, Subject};
 
-/// Gives `on_done` each program's index and feedback, in order and as soon as it can. Only Ctrl-C
+/// Gives `on_done` each program's index and feedback, as soon as it is done. Only Ctrl-C
 /// stops the others.
 ///
 /// Each program has cores of its own, so that one's runs do not use up another's time for shrinking.
@@ -51,14 +50,8 @@ pub fn check_all(
         for sender in vec![sender; workers] {
             scope.spawn(move || work(sender));
         }
-        let mut early = HashMap::new();
-        let mut given = 0;
         for (index, feedback) in done {
-            early.insert(index, feedback);
-            while let Some(feedback) = early.remove(&given) {
-                on_done(given, feedback);
-                given += 1;
-            }
+            on_done(index, feedback);
         }
     });
     interrupt::check()

@@ -1,19 +1,20 @@
 //! `ladders mark`
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use ladders::class::Class;
+use ladders::check::{Refusal, Submission, Task};
+use ladders::class::{Class, Record};
 use ladders_run::{Confinement, Host, Limits};
-use ladders_text::json;
-use ladders_text::words::counted;
+use ladders_text::words::{counted, printable};
 
-use crate::cli::marks::Table;
+use crate::cli::marks::Screen;
 use crate::cli::outcome::Outcome;
 use crate::cli::output::Out;
 use crate::cli::reports::ReportFlags;
 use crate::cli::task::{MEMORY_MIB, TaskFlags};
-use crate::cli::{messages, programs, progress};
+use crate::cli::{messages, programs};
 
 #[derive(clap::Args)]
 #[command(
@@ -22,7 +23,7 @@ use crate::cli::{messages, programs, progress};
 pub struct Args {
     #[command(flatten)]
     task: TaskFlags,
-    /// A download from Moodle or Canvas; a folder or a zip with a file or a folder for each pupil; or programs
+    /// A download from Moodle, Canvas, Blackboard or Brightspace; a folder or a zip with a file or a folder for each pupil; or programs
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -39,18 +40,72 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Outcome {
-    let reports = args.reports.open()?;
-    let has_scores = args.reports.wants_scores();
-    let task = args.task.task()?.scored(has_scores);
-    let mut class = Class::new(
-        &task,
-        programs::folders(&args.paths, &args.reports.paths())?,
-    )?;
-    if let Some(sheet) = &reports.names {
-        for mismatch in sheet.mismatches(&class) {
-            messages::warning(&mismatch);
-        }
+    let task = args.reports.scored(args.task.task()?)?;
+    let mut reports = args.reports.open(&task)?;
+    let recorded = reports.earlier.as_ref().map(Record::seed);
+    // Answers that were learnt by heart are of no use on boards that no one has seen.
+    let fresh = || RandomState::new().hash_one(()) % 1_000_000_000;
+    let seed = args.task.seed.or(recorded).unwrap_or_else(fresh);
+    let task = task.seed(seed);
+
+    let ours = reports.paths();
+    let ours: Vec<&Path> = ours.iter().map(PathBuf::as_path).collect();
+    let folders = programs::folders(&args.paths, &ours)?;
+    let mut class = Class::with_sheet(&task, folders, reports.names.as_ref())?;
+    let limits = format!("memory {}, unconfined {}", args.memory, args.unconfined);
+    class.resume(reports.earlier.take(), &limits);
+    reports.prepare(&mut class)?;
+    for mismatch in reports
+        .names
+        .iter()
+        .flat_map(|sheet| sheet.mismatches(&class))
+    {
+        messages::warning(&mismatch);
     }
+
+    let (labels, submissions): (Vec<_>, Vec<_>) = class.programs().into_iter().unzip();
+    let mut screen = Screen::new(labels, args.reports.wants_scores(), args.json, out);
+    if let Err(failure) = check_all(args, &task, &mut class, submissions, &mut screen) {
+        screen.finish().ok();
+        reports.write_record(&class, out)?;
+        return Err(failure);
+    }
+    let shown = screen.finish();
+    let graded = reports.write(&mut class, out)?;
+    shown?;
+
+    let rows: Vec<_> = (0..).map_while(|index| class.row(index)).collect();
+    let passed = rows.iter().filter(|row| row.passed()).count();
+    let graded = graded
+        .map(|summary| format!("; {summary}"))
+        .unwrap_or_default();
+    let mut summary = vec![format!(
+        "{passed} of {} passed, on the boards of seed {seed}{graded}",
+        counted(rows.len(), "program")
+    )];
+    summary.extend(
+        args.reports
+            .wants_scores()
+            .then(|| printable(&class.groups())),
+    );
+    if args.json {
+        for line in &summary {
+            messages::note(line);
+        }
+    } else {
+        writeln!(out, "\n{}", summary.join("\n"))?;
+    }
+    Ok((passed == rows.len()).into())
+}
+
+/// Checks those that the record has no verdict for.
+fn check_all(
+    args: &Args,
+    task: &Task,
+    class: &mut Class,
+    submissions: Vec<Result<Submission, Refusal>>,
+    screen: &mut Screen<'_>,
+) -> Outcome<()> {
     let limits = Limits {
         memory: Some(u64::from(args.memory) << 20),
         confinement: if args.unconfined {
@@ -61,52 +116,19 @@ pub fn run(args: &Args, out: &mut Out) -> Outcome {
     };
     let mut host = Host::new(limits, messages::warning)?;
     host.private.clone_from(&args.paths);
-
-    let (labels, submissions): (Vec<_>, Vec<_>) = class.programs().into_iter().unzip();
-    let table = Table::new(labels.iter().map(String::as_str), has_scores);
-    let mut shown = if args.json {
-        Ok(())
-    } else {
-        table.write_headings(out).and_then(|()| out.flush())
-    };
-    let progress = progress::bar("marking", labels.len() as u64);
-    let mut rows = Vec::new();
-    let mut passed = 0;
-    progress.tick();
-    ladders_run::check_all(&submissions, &task, &host, |index, feedback| {
-        passed += usize::from(feedback.passed());
-        let row = class.record(index, feedback);
-        rows.push(row.cells());
-        // Marking goes on without its screen, so that a closed pipe cannot lose the files.
-        if shown.is_ok() {
-            shown = progress.suspend(|| {
-                if args.json {
-                    json::write_line(&mut *out, &row)?;
-                } else {
-                    table.write_row(out, &labels[index], &rows[index])?;
-                }
-                out.flush()
-            });
-        }
-        progress.inc(1);
-    })?;
-    drop((progress, host));
-
-    let graded = reports.write(&class, rows, out)?;
-    shown?;
-    if args.json {
-        if let Some(note) = &graded {
-            messages::note(note);
-        }
-    } else {
-        let graded = graded
-            .map(|summary| format!("; {summary}"))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "\n{passed} of {} passed{graded}",
-            counted(labels.len(), "program")
-        )?;
-    }
-    Ok((passed == labels.len()).into())
+    let unmarked = submissions
+        .into_iter()
+        .enumerate()
+        .filter(|&(index, _)| class.row(index).is_none());
+    let (indices, submissions): (Vec<_>, Vec<_>) = unmarked.unzip();
+    screen.show_finished(class);
+    Ok(ladders_run::check_all(
+        &submissions,
+        task,
+        &host,
+        |done, feedback| {
+            class.record(indices[done], feedback);
+            screen.show_finished(class);
+        },
+    )?)
 }

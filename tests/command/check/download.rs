@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 
+use serde_json::Value;
+
 use super::{filled_in, starter};
 use crate::{Desk, Ran};
 
@@ -106,6 +108,45 @@ fn ctrl_c_keeps_the_rows_that_are_done_and_leaves_the_sheet_whole() {
         .unwrap();
     Ran::from(mark.wait_with_output().unwrap()).exits(130);
     assert_eq!(desk.read("class.csv"), SHEET);
+    let record: Value = serde_json::from_str(&desk.read("class.marks.json")).unwrap();
+    let is_marked = |work: usize| record["works"][work]["programs"][0]["summary"].is_object();
+    assert!(is_marked(0) && !is_marked(1));
+}
+
+#[test]
+fn marking_again_keeps_the_seed_and_loses_no_file() {
+    let desk = download(&[("Ada_7/solution.rs", &filled_in("solution.rs"))]);
+    let mark = "mark exercise all.zip --unconfined --boards 20 --names class.csv --grades class.csv --feedback back -o rows.csv";
+    let page = "back/Ada_7_assignsubmission_file/feedback";
+    let first = desk
+        .write("rows.csv", "the year's grades")
+        .run(mark)
+        .exits(0)
+        .prints("\n1 passed\n");
+    assert_eq!(desk.read("rows.old-1.csv"), "the year's grades");
+    desk.write("class.csv", SHEET.replace("Ada,", "Ada,7.5"));
+    desk.write(&format!("{page}.html"), "Well done");
+    // With no compiler to be found, only the record can give a verdict.
+    let again = Ran::from(desk.command(mark).env("PATH", "").output().unwrap()).exits(0);
+    let seed = |ran: &Ran| {
+        ran.stdout
+            .split([';', '\n'])
+            .find(|part| part.contains("seed"))
+            .map(String::from)
+    };
+    assert_eq!(seed(&again), seed(&first));
+    assert!(desk.read(&format!("{page}.html")).contains("7.5 out of 10"));
+    assert_eq!(desk.read(&format!("{page}.old-1.html")), "Well done");
+    assert!(!desk.path("rows.old-2.csv").exists() && !desk.path("class.old-1.csv").exists());
+
+    let record = desk.read("class.marks.json");
+    desk.write("class.marks.json", &record[..200])
+        .run(mark)
+        .refuses("is not a whole record");
+    assert_eq!(desk.read("class.marks.json"), record[..200]);
+    desk.write("class.marks.json", &record)
+        .run("mark boj all.zip --unconfined --record class.marks.json");
+    assert_eq!(desk.read("class.marks.old-1.json"), record);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn each_pupil_has_a_row_whatever_the_others_do() {
         ("fay.py", &first_does("assert squares < 400, '=2+2'")),
     ]);
     let ran = desk
-        .run("mark exercise class --json --timeout 1 -o marks.csv")
+        .run("mark exercise class --json --timeout 1 --seed 1 -o marks.csv")
         .exits(1);
     let expected = [
         "ada.py passed",
@@ -308,7 +308,9 @@ fn copies_of_a_program_with_its_board_written_in_are_marked() {
         ("c.py", &no_snakes),
         ("d.py", "print(1, 6, 5)"),
     ];
-    let ran = class(&files).run("mark exercise class --json").exits(1);
+    let ran = class(&files)
+        .run("mark exercise class --json --seed 1")
+        .exits(1);
     assert_eq!(
         verdicts(&ran),
         [

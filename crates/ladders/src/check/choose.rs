@@ -41,9 +41,10 @@ pub async fn choose<'a>(builder: &Builder<'a>) -> Result<Program<'a>> {
             if builder.language == &PYTHON {
                 builder.whole().await?;
             }
-            let hint = on_hint(builder);
-            let refusal = builder.cannot_call(why);
-            return Err(refusal.with_details(format!("It reads no input either{hint}.")));
+            let refusal = builder
+                .cannot_call(why)
+                .with_details("It reads no input either.");
+            return Err(refusal.with_hint(&on_hint(builder)));
         }
         other => other?,
     };
@@ -69,12 +70,12 @@ pub async fn choose<'a>(builder: &Builder<'a>) -> Result<Program<'a>> {
 
 fn reads_no_input(builder: &Builder<'_>) -> Refusal {
     let judge = builder.task.format;
-    let hint = on_hint(builder);
     Refusal::about(
         builder.submission.entry().0,
         "reads no input, so it cannot answer for another board",
-        format!("give a whole program that reads {judge}'s input and prints the answer{hint}"),
+        format!("give a whole program that reads {judge}'s input and prints the answer"),
     )
+    .with_hint(&on_hint(builder))
 }
 
 fn on_hint(builder: &Builder<'_>) -> String {

@@ -2,14 +2,14 @@
 
 use super::answer::{Answer, Reader};
 use super::checker::Checker;
-use super::experiment::{copy_stopped, has_shortest_game, refuses_the_size};
+use super::experiment::{copy_stopped, has_shortest_game, refuses_the_size, slip_on_an_easy_board};
 use super::finding::{Failure, Finding};
 use super::mistakes::FIXED_SIZE;
 use super::mistakes::diagnose::{Diagnosis, diagnose};
 use super::mistakes::untested::untested;
 use super::program::Program;
 use super::refusal::Result;
-use super::score::Tally;
+use super::score::Grounds;
 use super::trial::Trial;
 
 /// Tries the boards, and makes the most of the first failure.
@@ -63,7 +63,7 @@ pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
             failure.interface = program.interface();
         }
         if task.is_scored {
-            failure.tally = Some(Tally::of(program).await?);
+            failure.grounds = Some(Grounds::of(program, &failure).await?);
         }
         finding.failure = Some(failure);
     } else if let Some(board) = &task.only {
@@ -75,12 +75,19 @@ pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
 /// Searches under each reading of the output that is left, until one fails as they all do. The
 /// search is judged first, and only if that is right, the form.
 async fn search(program: &mut Program<'_>) -> Result<(usize, Option<Trial>)> {
+    if let Some(trial) = &program.never_ends {
+        return Ok((1, Some(trial.clone())));
+    }
     loop {
         let (tried, failed) = Checker::new(program).search().await?;
         let Reader::Adapter(adapter) = &mut program.reader else {
             return Ok((tried, failed));
         };
         match &failed {
+            // A few boards may all hide a slip that the easy ones showed.
+            None if adapter.is_strict && program.task.only.is_none() => {
+                return Ok((tried, slip_on_an_easy_board(program).await?));
+            }
             _ if adapter.is_strict => return Ok((tried, failed)),
             None if adapter.form().slip().is_some() => adapter.is_strict = true,
             Some(Trial { run, cases, .. })
@@ -133,7 +140,7 @@ async fn explain(
     mailbox.lock().activity = "looking for the mistake";
     let mut mistake = None;
     let is_only_a_slip = matches!(&program.reader, Reader::Adapter(adapter) if adapter.is_strict);
-    let diagnosis = if is_only_a_slip || task.only.is_some() {
+    let diagnosis = if is_only_a_slip || task.only.is_some() || program.never_ends.is_some() {
         Diagnosis::Unknown
     } else {
         diagnose(checker, &trial).await?

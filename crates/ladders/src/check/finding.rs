@@ -2,7 +2,7 @@
 
 use super::mistakes::Mistake;
 use super::program::{Program, WayIn};
-use super::score::Tally;
+use super::score::Grounds;
 use super::task::Task;
 use super::trial::{Trial, Verdict};
 
@@ -45,7 +45,7 @@ pub struct Failure {
     /// The call that fails, in the program's own language, if it is short to write.
     pub call: Option<String>,
     /// If a score is wanted.
-    pub tally: Option<Tally>,
+    pub grounds: Option<Grounds>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +81,7 @@ impl Failure {
             interface: None,
             rewritten,
             call: program.call_on(&trial.cases),
-            tally: None,
+            grounds: None,
             trial,
         }
     }

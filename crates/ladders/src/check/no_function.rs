@@ -57,10 +57,9 @@ pub fn offer(builder: &Builder<'_>, refusal: Refusal) -> Refusal {
         language.syntax.line_comment,
         own_name.unwrap_or("search"),
     );
-    refusal.with_lines(
-        &format!("add this function to call your search{more}"),
-        &lines,
-    )
+    refusal
+        .with_lines("add this function to call your search", &lines)
+        .with_hint(&more)
 }
 
 /// Says so, if the program defines the function with another number of parameters than we give.

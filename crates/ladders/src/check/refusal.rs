@@ -16,6 +16,8 @@ pub struct Refusal {
     subject: Option<Box<str>>,
     cause: String,
     help: Box<str>,
+    /// How many bytes at the end of the help speak of the caller's options.
+    hint_length: u16,
     pub(super) log: String,
     details: Box<str>,
     lines_to_add: Box<str>,
@@ -39,6 +41,7 @@ impl Refusal {
             subject: None,
             cause: cause.into(),
             help: help.into().into(),
+            hint_length: 0,
             log: String::new(),
             details: Box::default(),
             lines_to_add: Box::default(),
@@ -116,6 +119,20 @@ impl Refusal {
             lines_to_add: lines.into(),
             ..self
         }
+    }
+
+    /// Ends the help with a clause about an option.
+    pub(super) fn with_hint(self, hint: &str) -> Self {
+        Self {
+            help: format!("{}{hint}", self.help).into(),
+            hint_length: self.hint_length + hint.len() as u16,
+            ..self
+        }
+    }
+
+    pub(super) fn drop_hint(&mut self) {
+        let length = self.help.len() - usize::from(std::mem::take(&mut self.hint_length));
+        self.help = self.help[..length].into();
     }
 
     /// Adds lines that say what was tried or seen.

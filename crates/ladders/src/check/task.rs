@@ -10,6 +10,7 @@ use super::boards::{self, Boards};
 use super::function::Function;
 use super::judges::{self, Judge};
 use super::refusal::Refusal;
+use super::rubric::Rubric;
 use crate::Board;
 use crate::format::{self, Format};
 
@@ -29,6 +30,7 @@ pub struct Task {
     pub(super) format: Format,
     pub(super) with_rolls: bool,
     pub(crate) is_scored: bool,
+    pub(crate) rubric: Arc<Rubric>,
     pub(super) timeout: Duration,
     /// The name of the function, where it is not the judge's.
     pub(super) function: Option<String>,
@@ -56,6 +58,7 @@ impl Task {
             format: judge,
             with_rolls: false,
             is_scored: false,
+            rubric: Arc::default(),
             timeout: Duration::from_secs(3),
             function: None,
             only: None,
@@ -96,9 +99,18 @@ impl Task {
         Self { with_rolls, ..self }
     }
 
-    /// Whether to work out a [`score`](super::Feedback::score). A failure then takes 40 more runs.
+    /// Whether to work out a [`score`](super::Feedback::score). A failure with no name then takes 40
+    /// more runs.
     pub fn scored(self, is_scored: bool) -> Self {
         Self { is_scored, ..self }
+    }
+
+    /// What each result is worth, in place of the default.
+    pub fn rubric(self, rubric: Rubric) -> Self {
+        Self {
+            rubric: rubric.into(),
+            ..self
+        }
     }
 
     /// Lets advice point to your interface's options. `name` is given the name of a method of this
@@ -183,6 +195,19 @@ impl Task {
     #[must_use]
     pub fn expected<'a>(&self, board: &'a Board) -> impl Display + use<'a> {
         self.usual().expected(board)
+    }
+
+    /// The seed, and in words all else but the judge that a verdict depends on.
+    pub(crate) fn options(&self) -> (u64, String) {
+        let on = self
+            .only
+            .as_ref()
+            .map(|board| self.usual().input(std::slice::from_ref(board)));
+        let others = format!(
+            "boards {:?}, timeout {:?}, function {:?}, with rolls {}, on {on:?}, scored {}",
+            self.count, self.timeout, self.function, self.with_rolls, self.is_scored
+        );
+        (self.seed, others)
     }
 
     /// How many boards are tried.

@@ -88,6 +88,11 @@ impl Trial {
         self.run.succeeded() || self.verdict == Some(Verdict::Crash) && self.cannot_be_finished()
     }
 
+    /// An answer stands, though the program then waits for Enter or exits badly.
+    pub fn has_right_answers(&self) -> bool {
+        self.wrong.is_none() && !self.run.is_endless()
+    }
+
     pub fn is_right_but_for_its_status(&self) -> bool {
         let has_exited = matches!(self.run.ending, Ending::Failure(_));
         has_exited && self.run.errors.is_empty() && self.wrong.is_none()

@@ -1,25 +1,36 @@
-//! Writes the grades into the sheet, and changes nothing else in it.
+//! Fills in a class's sheet, or makes one.
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use ladders_text::sheet;
-use ladders_text::words::counted;
+use ladders_text::words::{counted, shortened};
 
-use super::headings::Heading;
+use super::cell::{Cell, Facts, Origin, is_same};
+use super::column::Column;
 use super::marks::Class;
-use super::rows::Row;
-use super::sheet::{Sheet, Table};
+use super::record::{Grade, Remark, Work};
+use super::sheet::{Member, Sheet, with_keys};
+use super::table::Table;
 use crate::check::Refusal;
+
+/// Those of the sheet that is written where there is none to fill in.
+const HEADINGS: [&str; 3] = ["pupil", "id", "grade"];
 
 /// A sheet that is ready to take grades. It is made first, so that no class is marked for nothing.
 #[derive(Clone, Debug)]
 pub struct Gradebook {
     sheet: Option<Sheet>,
-    /// Of the grade, if the sheet is a table.
-    column: usize,
+    /// If the sheet is a table.
+    column: Option<Column>,
     out_of: f64,
-    /// The sheet's own full marks, if they are not those.
-    other_maximum: Option<f64>,
-    has_decimal_comma: bool,
+    /// The rows of the file that the grades will replace, each with its grade.
+    earlier: Option<Vec<(Member, String)>>,
+}
+
+/// One row of the sheet that is written.
+struct Line {
+    member: Member,
+    /// The index of her work in this download.
+    work: Option<usize>,
+    cell: Cell,
 }
 
 impl Gradebook {
@@ -27,226 +38,336 @@ impl Gradebook {
     /// sheet's own, or else 100. With a list or no sheet, the columns are `pupil,id,grade`.
     ///
     /// # Errors
-    /// If the sheet has no such column, or its full marks are no number.
+    /// If the sheet has no such column, or its full marks are not clear.
     pub fn new(
         sheet: Option<Sheet>,
         column: Option<&str>,
         out_of: Option<f64>,
     ) -> Result<Self, Refusal> {
-        let mut book = Self {
-            sheet: None,
-            column: 0,
-            out_of: out_of.unwrap_or(100.0),
-            other_maximum: None,
-            has_decimal_comma: false,
-        };
-        if let Some(Sheet {
-            name,
-            members,
-            table: Some(table),
-            ..
-        }) = &sheet
-        {
-            if table.text.contains(char::REPLACEMENT_CHARACTER)
-                && table.encoding != encoding_rs::UTF_8
-            {
-                return Err(Refusal::about(
+        let column = match (&sheet, column) {
+            (
+                Some(Sheet {
                     name,
-                    "has bytes that could not be written back",
-                    "save it as UTF-8",
+                    table: Some(table),
+                    ..
+                }),
+                _,
+            ) => {
+                table.require_writable(name)?;
+                Some(Column::find(name, table, column, out_of.is_some())?)
+            }
+            (Some(list), Some(column)) => {
+                let cause = format!("was read as a list of names, so it has no column `{column}`");
+                return Err(Refusal::about(
+                    &list.name,
+                    cause,
+                    "if it is a table, put `Name` over the names",
                 ));
             }
-            book.column = grade_column(name, &table.headings, column)?;
-            // Moodle's follows the grade, in any language.
-            let next = Some(book.column + 1).filter(|&next| {
-                let mut cells = members.iter().map(|it| it.row.cell(next));
-                members[0].row.is_a_participant()
-                    && cells.all(|it| it == members[0].row.cell(next) && number(it).is_some())
-            });
-            let maximum = match (
-                &table.points,
-                table.headings.find(Heading::Maximum).or(next),
-            ) {
-                (Some(points), _) => points.cell(book.column),
-                (None, Some(column)) => members
-                    .iter()
-                    .map(|it| it.row.cell(column))
-                    .find(|it| !it.is_empty())
-                    .unwrap_or(""),
-                (None, None) => "",
+            (_, _) => None,
+        };
+        let own = column.as_ref().and_then(|column| column.maximum);
+        Ok(Self {
+            sheet,
+            column,
+            out_of: out_of.or(own).unwrap_or(100.0),
+            earlier: None,
+        })
+    }
+
+    /// Tells it of the file that the grades will replace, where that is not the sheet itself. Any
+    /// grade that the teacher has typed there is kept too.
+    #[must_use]
+    pub fn replacing(mut self, bytes: &[u8]) -> Self {
+        self.earlier = Sheet::read("", bytes).ok().and_then(|sheet| {
+            let mut headings = sheet.table?.headings.cells.into_iter();
+            let column =
+                headings.position(|heading| heading.eq_ignore_ascii_case(self.heading()))?;
+            let with_grade = |member: Member| {
+                let grade = member.row.cell(column).to_owned();
+                (member, grade)
             };
-            match (number(maximum).filter(|&it| it > 0.0), out_of) {
-                (Some(own), None) => book.out_of = own,
-                (own, Some(given)) => {
-                    book.other_maximum = own.filter(|own| (own - given).abs() > 1e-9);
-                }
-                (None, None) if maximum.is_empty() => {}
-                (None, None) => {
-                    let cause = format!(
-                        "gives `{maximum}` as the full marks of `{}`",
-                        table.headings.cell(book.column)
-                    );
-                    return Err(Refusal::about(
-                        name,
-                        cause,
-                        "choose another column, or say what full marks are",
-                    ));
-                }
-            }
-            let cells = members.iter().map(|it| it.row.cell(book.column));
-            let decimal = [maximum]
-                .into_iter()
-                .chain(cells)
-                .find(|it| number(it).is_some() && it.contains(['.', ',']));
-            book.has_decimal_comma = decimal.map_or(table.separator == b';', |it| it.contains(','));
-        } else if let Some((list, column)) = sheet.as_ref().zip(column) {
-            let cause = format!("was read as a list of names, so it has no column `{column}`");
-            return Err(Refusal::about(
-                &list.name,
-                cause,
-                "if it is a table, put `Name` over the names",
-            ));
-        }
-        Ok(Self { sheet, ..book })
+            Some(sheet.members.into_iter().map(with_grade).collect())
+        });
+        self
     }
 
     /// The sheet with the grades in it; how many were given, in words; and a sentence for each cell
-    /// that held another grade, which is kept. No verdict is no grade.
+    /// that the teacher should look at. No verdict is no grade.
     #[must_use]
     pub fn fill(&self, class: &Class) -> (Vec<u8>, String, Vec<String>) {
-        let grade = |pupil: usize| {
-            Some((class.score(&class.pupils[pupil])? * self.out_of * 100.0).round() / 100.0)
-        };
-        let members = self.sheet.as_ref().map_or(&[][..], |sheet| &sheet.members);
-        let work = self
-            .sheet
-            .as_ref()
-            .map_or(Vec::new(), |sheet| sheet.matches(class).work);
-        let (mut notes, mut given) = (Vec::new(), 0);
-        let bytes = if let Some(table) = self.sheet.as_ref().and_then(|sheet| sheet.table.as_ref())
-        {
-            let mut grades = Vec::new();
-            for (member, grade) in members
-                .iter()
-                .zip(work)
-                .filter_map(|(it, work)| Some((it, grade(work?)?)))
-            {
-                match member.row.cell(self.column) {
-                    "" | "-" => grades.push((&member.row, grade)),
-                    old if number(old) == Some(grade) => {}
-                    old => notes.push(format!(
-                        "{} keeps the grade {old}; the score would give {grade}",
-                        member.name
-                    )),
-                }
-            }
-            given = grades.len();
-            encode(table, &self.with_grades(table, &grades))
+        let lines = self.lines(class);
+        let bytes = if let Some((table, column)) = self.table() {
+            let is_changed = |line: &&Line| {
+                !is_same(
+                    self.grade_in(line.member.row.cell(column.index)),
+                    &line.cell.text,
+                )
+            };
+            let changed = lines.iter().filter(is_changed);
+            table.with_cells(
+                column.index,
+                changed.map(|line| (&line.member.row, &*line.cell.text)),
+            )
         } else {
-            let listed = members
-                .iter()
-                .zip(&work)
-                .map(|(member, &work)| (&member.name, work));
-            let others = (0..class.pupils.len()).filter(|&it| !work.contains(&Some(it)));
-            let rows = listed
-                .chain(others.map(|it| (&class.pupils[it].pupil.name, Some(it))))
-                .map(|(name, work)| {
-                    let (id, grade) = (
-                        work.and_then(|it| class.pupils[it].pupil.id.clone()),
-                        work.and_then(grade),
-                    );
-                    given += usize::from(grade.is_some());
-                    [
-                        name.clone(),
-                        id.unwrap_or_default(),
-                        grade.map(|it| it.to_string()).unwrap_or_default(),
-                    ]
-                });
-            [b"pupil,id,grade\n".into(), sheet::write(rows)].concat()
+            let cells = |line: &Line| {
+                let id = line
+                    .work
+                    .and_then(|work| class.record.works[work].pupil.id.clone());
+                [
+                    line.member.name.clone(),
+                    id.unwrap_or(line.member.id.clone()),
+                    line.cell.text.clone(),
+                ]
+            };
+            [
+                HEADINGS.join(",").as_bytes(),
+                b"\n",
+                &sheet::write(lines.iter().map(cells)),
+            ]
+            .concat()
         };
-        let unlike = self
-            .other_maximum
-            .map(|own| format!(", though the sheet's full marks are {own}"));
+
+        let given = lines
+            .iter()
+            .filter(|line| line.cell.origin == Origin::Rubric)
+            .count();
+        let own = self.column.as_ref().and_then(|column| column.maximum);
+        let unlike = own.filter(|own| (own - self.out_of).abs() > 1e-9);
+        let unlike = unlike.map_or(String::new(), |own| {
+            format!(", though the sheet's full marks are {own}")
+        });
         let summary = format!(
-            "{} given, out of {}{}",
+            "{} given, out of {}{unlike}",
             counted(given, "grade"),
-            self.out_of,
-            unlike.unwrap_or_default()
+            self.out_of
         );
+
+        let mut notes = Vec::new();
+        let mut carried = Vec::new();
+        for Line { member, work, cell } in &lines {
+            notes.extend(
+                cell.notes
+                    .iter()
+                    .map(|note| format!("{} {note}", member.name)),
+            );
+            if work.is_none() && !cell.text.is_empty() && !class.record.cells.is_empty() {
+                carried.push(&*member.name);
+            }
+        }
+        if !carried.is_empty() {
+            let names = shortened(&carried.join("; "), 300);
+            notes.push(format!(
+                "these are not in this download, and keep the grades that they had: {names}"
+            ));
+        }
         (bytes, summary, notes)
     }
 
-    fn with_grades(&self, table: &Table, grades: &[(&Row, f64)]) -> String {
-        let (mut text, mut copied) = (String::new(), 0);
-        for (row, grade) in grades {
-            // A row may leave out its last cells.
-            let missing = (self.column + 1).saturating_sub(row.spans.len());
-            let span = &row.spans[self.column - missing];
-            let start = if missing > 0 { span.end } else { span.start };
-            let grade = grade
-                .to_string()
-                .replace('.', if self.has_decimal_comma { "," } else { "." });
-            let is_quoted = table.text[start..span.end].contains('"')
-                || grade.as_bytes().contains(&table.separator);
-            let (quote, padding) = (
-                if is_quoted { "\"" } else { "" },
-                char::from(table.separator).to_string().repeat(missing),
-            );
-            text.extend([&table.text[copied..start], &padding, quote, &grade, quote]);
-            copied = span.end;
+    /// Tells the class what the sheet holds once it has been [filled](Self::fill), for its feedback
+    /// and its record. Work of an earlier download is let go if its cell has changed, and this
+    /// gives whose that was.
+    pub fn settle(&self, class: &mut Class) -> Vec<String> {
+        let lines = self.lines(class);
+        let reasons: Vec<_> = class.present().map(|work| class.reasons(work)).collect();
+        let record = &mut class.record;
+        let stays = |work: &Work| {
+            lines.iter().any(
+                |Line {
+                     member,
+                     work: other,
+                     cell,
+                 }| {
+                    let before = record.cells.get(&member.key);
+                    work.rows.contains(&member.key)
+                        && other.is_none()
+                        && before.is_some_and(|before| is_same(&before.text, &cell.text))
+                },
+            )
+        };
+        let earlier = record.works.split_off(class.present);
+        let (staying, let_go): (Vec<_>, Vec<_>) = earlier.into_iter().partition(stays);
+        for (index, (work, reasons)) in record.works.iter_mut().zip(reasons).enumerate() {
+            let hers: Vec<&Line> = lines
+                .iter()
+                .filter(|line| line.work == Some(index))
+                .collect();
+            work.take_grade(&hers, self.out_of, reasons);
         }
-        text + &table.text[copied..]
+        record.works.extend(staying);
+        record.cells.extend(
+            lines
+                .into_iter()
+                .map(|line| (line.member.key, line.cell.history)),
+        );
+        record.column = Some(self.title().into());
+        record.out_of = Some(self.out_of);
+        let_go.iter().map(|work| work.pupil.label()).collect()
+    }
+
+    /// The heading without its full marks, which may change.
+    pub(super) fn title(&self) -> &str {
+        self.table()
+            .map_or(HEADINGS[2], |(table, column)| table.title(column.index))
+    }
+
+    fn heading(&self) -> &str {
+        self.table().map_or(HEADINGS[2], |(table, column)| {
+            table.headings.cell(column.index)
+        })
+    }
+
+    fn table(&self) -> Option<(&Table, &Column)> {
+        self.sheet
+            .as_ref()?
+            .table
+            .as_ref()
+            .zip(self.column.as_ref())
+    }
+
+    /// Nothing, if the cell has only its platform's placeholder.
+    fn grade_in<'a>(&self, cell: &'a str) -> &'a str {
+        let platform = self.table().and_then(|(table, _)| table.platform);
+        if platform.is_some_and(|platform| platform.placeholders.contains(&cell)) {
+            ""
+        } else {
+            cell
+        }
+    }
+
+    fn lines(&self, class: &Class) -> Vec<Line> {
+        let (mut members, mut works) = match &self.sheet {
+            Some(sheet) => (sheet.members.clone(), sheet.matches(class).work),
+            None => (Vec::new(), Vec::new()),
+        };
+        if self.table().is_none() {
+            // A sheet of our own has a row for all work, and keeps those that it had.
+            for (index, work) in class.present().enumerate() {
+                if !works.contains(&Some(index)) {
+                    members.push(Member::new(
+                        work.pupil.name.clone(),
+                        work.pupil.id.clone().unwrap_or_default(),
+                    ));
+                    works.push(Some(index));
+                }
+            }
+            members = with_keys(members);
+            let taken: Vec<_> = members
+                .iter()
+                .filter_map(|member| self.earlier_row(member))
+                .map(|(old, _)| &old.key)
+                .collect();
+            let old = self.earlier.iter().flatten().map(|(old, _)| old);
+            members.extend(old.filter(|old| !taken.contains(&&old.key)).cloned());
+        }
+        works.resize(members.len(), None);
+        let line = |(member, work)| Line {
+            cell: self.cell(class, &member, work),
+            member,
+            work,
+        };
+        members.into_iter().zip(works).map(line).collect()
+    }
+
+    /// A member's row in the file that is replaced. A list has no ids, but the sheet made from it does.
+    fn earlier_row(&self, member: &Member) -> Option<&(Member, String)> {
+        let rows = self.earlier.as_ref()?;
+        let namesakes: Vec<_> = rows
+            .iter()
+            .filter(|(old, _)| old.name == member.name)
+            .collect();
+        match namesakes[..] {
+            [only] if self.table().is_none() && member.id.is_empty() => Some(only),
+            _ => namesakes.into_iter().find(|(old, _)| old.key == member.key),
+        }
+    }
+
+    fn cell(&self, class: &Class, member: &Member, index: Option<usize>) -> Cell {
+        let record = &class.record;
+        let work = index.map(|index| &record.works[index]);
+        // Her row may have had another spelling, or no id.
+        let old_keys = work
+            .into_iter()
+            .filter(|work| work.rows.len() == 1)
+            .map(|work| &work.rows[0]);
+        let history = [&member.key]
+            .into_iter()
+            .chain(old_keys)
+            .find_map(|key| record.cells.get(key));
+        let in_sheet = self
+            .column
+            .as_ref()
+            .map_or("", |column| member.row.cell(column.index));
+        let in_replaced = self
+            .earlier
+            .as_ref()
+            .map(|_| self.earlier_row(member).map_or("", |(_, grade)| grade));
+        let has_same_scale = record
+            .out_of
+            .is_none_or(|out_of| (out_of - self.out_of).abs() < 1e-9);
+        let by_rubric = work.and_then(|work| class.score(work)).map(|score| {
+            let grade = (score * self.out_of * 100.0).round() / 100.0;
+            self.column
+                .as_ref()
+                .map_or(grade.to_string(), |column| column.written(grade))
+        });
+        let facts = Facts {
+            history: history.cloned().unwrap_or_default(),
+            in_sheet: self.grade_in(in_sheet),
+            in_replaced: in_replaced.map(|cell| self.grade_in(cell)),
+            // Work that was this row's may be in doubt now.
+            is_present: work.is_some()
+                || class.present().any(|work| work.rows.contains(&member.key)),
+            recorded: work
+                .filter(|_| has_same_scale)
+                .and_then(|work| Remark::current(work.teachers_grade.as_ref())),
+            by_rubric,
+        };
+        let mut cell = facts.decide();
+        if work.is_some_and(|work| work.has_outdated_remarks) {
+            cell.notes
+                .push("has changed her work since you graded it or commented on it".into());
+        }
+        if work.is_some_and(|work| class.has_rival_programs(work)) {
+            cell.notes.push(
+                "has programs in several folders or attempts, and their scores differ".into(),
+            );
+        }
+        cell
     }
 }
 
-fn number(cell: &str) -> Option<f64> {
-    cell.replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-}
-
-/// Canvas puts a number after an assignment's title, which may be left out.
-fn grade_column(name: &str, headings: &Row, wanted: Option<&str>) -> Result<usize, Refusal> {
-    let title = wanted.unwrap_or("Grade");
-    let lower = title.trim().to_lowercase();
-    let ways: [&dyn Fn(&str) -> bool; 3] = [
-        &|heading| heading.to_lowercase() == lower,
-        &|heading| {
-            heading
-                .rsplit_once(" (")
-                .is_some_and(|(it, _)| it.to_lowercase() == lower)
-        },
-        &|heading| wanted.is_none() && Heading::of(heading) == Some(Heading::Grade),
-    ];
-    let columns = |fits: &dyn Fn(&str) -> bool| {
-        (0..headings.cells.len())
-            .filter(|&it| fits(headings.cell(it)))
-            .collect::<Vec<_>>()
-    };
-    let how_many = match ways
-        .into_iter()
-        .map(columns)
-        .find(|it| !it.is_empty())
-        .as_deref()
-    {
-        Some(&[column]) => return Ok(column),
-        Some(_) => "more than one column",
-        None => "no column",
-    };
-    let cause = format!(
-        "has {how_many} `{title}`; its headings are `{}`",
-        headings.cells.join("`, `")
-    );
-    Err(Refusal::about(name, cause, "name the column for the grade"))
-}
-
-fn encode(table: &Table, text: &str) -> Vec<u8> {
-    let text = format!("{}{text}", if table.has_mark { "\u{feff}" } else { "" });
-    // `encoding_rs` writes no UTF-16.
-    match table.encoding {
-        it if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        it if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        it => it.encode(&text).0.into(),
+impl Work {
+    /// A group's members may have different grades, and its feedback then tells of none.
+    fn take_grade(&mut self, lines: &[&Line], out_of: f64, reasons: String) {
+        self.rows = lines.iter().map(|line| line.member.key.clone()).collect();
+        let is_shared = |cell: &&Cell| {
+            !cell.text.is_empty()
+                && lines
+                    .iter()
+                    .all(|line| is_same(&line.cell.text, &cell.text))
+        };
+        let shared = lines.first().map(|line| &line.cell).filter(is_shared);
+        self.grade = shared.map(|cell| Grade {
+            text: cell.text.clone(),
+            out_of,
+            reasons: if cell.origin == Origin::Rubric {
+                reasons
+            } else {
+                "Your teacher gave it.".into()
+            },
+        });
+        if let [Line { cell, .. }] = lines
+            && cell.origin == Origin::Typed
+            && self
+                .teachers_grade
+                .as_ref()
+                .is_none_or(|old| !is_same(&old.text, &cell.text))
+        {
+            self.teachers_grade = Some(Remark {
+                text: cell.text.clone(),
+                is_stale: false,
+            });
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use ladders_text::words::shortened;
 
+use super::download::is_a_platforms;
 use super::folder::{File, Folder};
-use super::platform::MOODLE;
 use super::programs::{self, HER_WORK, Program};
 use crate::check::{Refusal, Submission, Task};
 
@@ -71,21 +71,32 @@ fn unpack(files: &[File]) -> Result<(Vec<File>, Vec<Program>), Refusal> {
         )
     };
     let mut left: Vec<(File, usize)> = files.iter().rev().map(|file| (file.clone(), 0)).collect();
-    let (mut unpacked, mut broken, mut count, mut bytes) = (Vec::new(), Vec::new(), 0, [0_u64; 2]);
+    let mut unpacked = Vec::new();
+    let mut broken = Vec::new();
+    let mut count = 0;
+    // An archive's own bytes are counted apart from what it holds.
+    let mut packed_bytes = 0_u64;
+    let mut plain_bytes = 0_u64;
     while let Some((mut file, depth)) = left.pop() {
-        // An archive's own bytes are counted apart from what it holds.
-        let sum = &mut bytes[usize::from(file.is_zip())];
-        (count, *sum) = (
-            count + usize::from(!file.is_folder()),
-            sum.saturating_add(file.size),
-        );
+        let sum = if file.is_zip() {
+            &mut packed_bytes
+        } else {
+            &mut plain_bytes
+        };
+        *sum = sum.saturating_add(file.size);
+        count += usize::from(!file.is_folder());
         if count > MAX_FILES {
             return Err(too_much("2,000 files"));
         } else if *sum > MAX_BYTES {
             return Err(too_much("64 MiB"));
         } else if file.is_zip() && depth == MAX_DEPTH {
             return Err(too_much("archives two deep"));
-        } else if depth > 0 && file.name.contains(MOODLE) {
+        } else if depth > 0
+            && file
+                .name
+                .match_indices('/')
+                .any(|(at, _)| is_a_platforms(&file.name[at + 1..]))
+        {
             let help = "give the download itself, and not a folder that holds it";
             return Err(Refusal::about(
                 HER_WORK,

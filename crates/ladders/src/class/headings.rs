@@ -42,11 +42,14 @@ const HEADINGS: [(Heading, &str); 9] = [
         Heading::Id,
         "id identifier identifiant identificador userid studentid pupilid idnumber",
     ),
-    (Heading::Group, "group gruppe groupe grupo"),
+    (
+        Heading::Group,
+        "group gruppe groupe grupo groep gruppo grupa",
+    ),
     (Heading::Grade, "grade bewertung calificación"),
     (
         Heading::Maximum,
-        "maximumgrade scale bestwertung skala notemaximale barème calificaciónmáxima escala",
+        "maximumgrade maximum max maxpoints outof fullmarks scale bestwertung skala notemaximale barème calificaciónmáxima escala",
     ),
     (
         Heading::Other,
@@ -63,8 +66,8 @@ impl Heading {
             .collect();
         HEADINGS
             .iter()
-            .find(|(_, words)| words.split(' ').any(|it| it == word))
-            .map(|&(it, _)| it)
+            .find(|(_, words)| words.split(' ').any(|known| known == word))
+            .map(|&(heading, _)| heading)
     }
 
     pub fn is_of_names(self) -> bool {

@@ -1,83 +1,81 @@
 //! A class's pupils, their programs, and what came of each.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::MAIN_SEPARATOR;
 
-use super::folder::{File, Folder};
-use super::hand_in;
-use super::platform::{self, HandIn, Platform, Pupil};
+use ladders_text::encoding::{decode, with_unix_lines};
+
+use super::download::{self, HandIn};
+use super::folder::Folder;
 use super::programs::Program;
-use crate::check::feedback::row::Row;
+use super::record::{Marked, Record, Remark, Work};
+use super::sheet::Sheet;
+use super::{hand_in, returns};
+use crate::check::feedback::row::{Row, Summary};
 use crate::check::{Feedback, Refusal, Submission, Task};
 
 /// A class's pupils, their programs, and what came of each. The [module](super) has an example.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Class {
-    pub(super) pupils: Vec<Work>,
+    pub(super) task: Task,
+    pub(super) record: Record,
+    /// How many of the record's works are of this download.
+    pub(super) present: usize,
     entries: Vec<Entry>,
-    is_scored: bool,
 }
 
-/// All that is one pupil's.
-#[derive(Debug)]
-pub(super) struct Work {
-    pub pupil: Pupil,
-    /// As they were handed in.
-    pub files: Vec<File>,
-    entries: Vec<usize>,
-}
-
-#[derive(Debug)]
+/// One program of this download, and its place in the record.
+#[derive(Clone, Debug)]
 struct Entry {
-    pupil: usize,
-    program: Program,
-    feedback: Option<Feedback>,
+    work: usize,
+    program: usize,
+    submission: Result<Submission, Refusal>,
 }
 
 impl Class {
-    /// Finds the pupils of each folder, by Moodle's names, by Canvas's, or as a file or a folder each.
+    /// Finds the pupils of each folder, by a platform's names, or as a file or a folder each.
     /// Every pupil who handed in anything has at least one program, though it may be a refusal.
     ///
     /// # Errors
     /// If a folder is empty, or the programs together pass [`Folder::MAX_BYTES`].
     pub fn new(task: &Task, folders: Vec<Folder>) -> Result<Self, Refusal> {
+        Self::with_sheet(task, folders, None)
+    }
+
+    /// The same, with a sheet that settles what a name alone cannot, such as whether a download's
+    /// only folder is a pupil.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn with_sheet(
+        task: &Task,
+        folders: Vec<Folder>,
+        sheet: Option<&Sheet>,
+    ) -> Result<Self, Refusal> {
         let mut class = Self {
-            pupils: Vec::new(),
+            task: task.clone(),
+            record: Record::new(task),
+            present: 0,
             entries: Vec::new(),
-            is_scored: task.is_scored,
         };
-        let (mut places, mut sources, mut bytes) = (HashMap::new(), HashSet::new(), 0);
+        let mut places = HashMap::new();
+        let mut sources = HashSet::new();
+        let mut bytes = 0;
         for (number, folder) in folders.into_iter().enumerate() {
-            let mut hand_ins = platform::hand_ins(&folder, number);
+            let mut hand_ins = download::hand_ins(&folder, sheet);
             if hand_ins.is_empty() {
                 let help = "name the pupils' files, or the folder or the zip that holds them";
                 return Err(Refusal::about(folder.name, "is empty", help));
             }
             hand_ins.retain(|hand_in| sources.insert(hand_in.source.clone()));
-            for HandIn {
-                pupil,
-                source,
-                files,
-            } in hand_ins
-            {
-                let place = *places.entry(pupil.clone()).or_insert(class.pupils.len());
-                if place == class.pupils.len() {
-                    class.pupils.push(Work {
-                        pupil,
-                        files: Vec::new(),
-                        entries: Vec::new(),
-                    });
-                }
-                for program in hand_in::open(task, &source, &files) {
-                    bytes += program.submission.as_ref().map_or(0, Submission::size) as u64;
-                    class.pupils[place].entries.push(class.entries.len());
-                    class.entries.push(Entry {
-                        pupil: place,
-                        program,
-                        feedback: None,
-                    });
-                }
-                class.pupils[place].files.extend(files);
-                if bytes > Folder::MAX_BYTES {
+            for hand_in in hand_ins {
+                // A name with no id says who it is only within one folder.
+                let scope = hand_in.pupil.id.is_none().then_some(number);
+                let work = *places
+                    .entry((hand_in.pupil.clone(), scope))
+                    .or_insert(class.present);
+                bytes += class.add(work, number, &hand_in);
+                if bytes as u64 > Folder::MAX_BYTES {
                     return Err(Refusal::about(
                         folder.name,
                         "has over 1 GiB of source",
@@ -89,23 +87,86 @@ impl Class {
         Ok(class)
     }
 
+    /// Adds what was handed in with the download of this number. Gives the size of its programs.
+    fn add(&mut self, work: usize, download: usize, hand_in: &HandIn) -> usize {
+        if work == self.present {
+            self.present += 1;
+            self.record.works.push(Work {
+                pupil: hand_in.pupil.clone(),
+                programs: Vec::new(),
+                rows: Vec::new(),
+                grade: None,
+                teachers_grade: None,
+                comment: None,
+                has_outdated_remarks: false,
+            });
+        }
+        let programs = &mut self.record.works[work].programs;
+        let mut bytes = 0;
+        for program in hand_in::open(&self.task, &hand_in.source, &hand_in.files) {
+            bytes += program.submission.as_ref().map_or(0, Submission::size);
+            programs.push(unmarked(&program, download, hand_in));
+            self.entries.push(Entry {
+                work,
+                program: programs.len() - 1,
+                submission: program.submission,
+            });
+        }
+        bytes
+    }
+
+    /// Goes on from an `earlier` marking of the same assignment, if there was one. `limits` says in
+    /// any words how programs are run, since a verdict under other limits is of no use.
+    pub fn resume(&mut self, earlier: Option<Record>, limits: &str) {
+        self.record.options.limits = limits.into();
+        let Some(mut earlier) = earlier else { return };
+        let has_same_options = earlier.options == self.record.options;
+        for work in &mut self.record.works {
+            if let Some(index) = earlier.works.iter().position(|old| old.pupil == work.pupil) {
+                work.take_over(earlier.works.remove(index), has_same_options);
+            }
+        }
+        if !has_same_options {
+            // Should such a pupil be marked again, it must be anew.
+            for program in earlier.works.iter_mut().flat_map(|work| &mut work.programs) {
+                program
+                    .summary
+                    .iter_mut()
+                    .for_each(|summary| summary.is_final = false);
+            }
+        }
+        self.record.works.append(&mut earlier.works);
+        self.record.column = earlier.column;
+        self.record.out_of = earlier.out_of;
+        self.record.cells = earlier.cells;
+        self.record.files = earlier.files;
+    }
+
+    /// The file that [`Record::read`] reads. Programs that are not marked yet are noted as such.
+    #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "every key is a string")]
+    pub fn to_record(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(&self.record).expect("a record can be written")
+    }
+
+    /// A digest of each file that the caller has written, by its name. The record keeps them, so
+    /// that a file which has been changed since can be told from one of ours.
+    pub fn files_written(&mut self) -> &mut BTreeMap<String, String> {
+        &mut self.record.files
+    }
+
     /// For each row, a short name for people, and what to check or why there is nothing to.
     #[must_use]
     pub fn programs(&self) -> Vec<(String, Result<Submission, Refusal>)> {
-        let each = |Entry { pupil, program, .. }: &Entry| {
-            let pupil = &self.pupils[*pupil].pupil;
-            let label = match (pupil.platform, &*program.name) {
-                (Platform::None(_), _) => program.source.clone(),
-                (_, "") => pupil.label(),
-                (_, name) => {
-                    format!(
-                        "{}: {}",
-                        pupil.label(),
-                        name.rsplit('/').next().unwrap_or(name)
-                    )
-                }
+        let each = |entry: &Entry| {
+            let work = &self.record.works[entry.work];
+            let program = &work.programs[entry.program];
+            let label = match program.name.rsplit('/').next() {
+                _ if work.pupil.platform.is_none() => program.source.clone(),
+                None | Some("") => work.pupil.label(),
+                Some(name) => format!("{}: {name}", work.pupil.label()),
             };
-            (label, program.submission.clone())
+            (label, entry.submission.clone())
         };
         self.entries.iter().map(each).collect()
     }
@@ -114,35 +175,175 @@ impl Class {
     ///
     /// # Panics
     /// If there is no program at that index.
+    #[expect(clippy::needless_pass_by_value, reason = "a feedback is recorded once")]
     pub fn record(&mut self, index: usize, feedback: Feedback) -> Row<'_> {
-        let Entry {
-            pupil,
-            program,
-            feedback: slot,
-        } = &mut self.entries[index];
-        let Pupil { name, id, .. } = &self.pupils[*pupil].pupil;
-        let (feedback, source) = (slot.insert(feedback), &program.source);
-        Row {
-            feedback,
-            source,
-            pupil: name,
-            pupil_id: id.as_deref(),
-            is_scored: self.is_scored,
-        }
+        let Entry { work, program, .. } = self.entries[index];
+        self.record.works[work].programs[program].summary = Some(Summary::of(&feedback));
+        self.row(index).expect("it has just been marked")
     }
 
-    /// What has been recorded of a pupil's programs, the best first.
-    pub(super) fn results(&self, work: &Work) -> Vec<(&Program, &Feedback)> {
-        let entries = work.entries.iter().map(|&index| &self.entries[index]);
-        let mut all: Vec<_> = entries
-            .filter_map(|it| Some((&it.program, it.feedback.as_ref()?)))
+    /// The row of one of the [`programs`](Self::programs), unless it has yet to be checked.
+    #[must_use]
+    pub fn row(&self, index: usize) -> Option<Row<'_>> {
+        let entry = self.entries.get(index)?;
+        let work = &self.record.works[entry.work];
+        self.row_of(work, &work.programs[entry.program])
+    }
+
+    /// The row of each program that is marked, with those of earlier downloads last.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let works = self.record.works.iter();
+        works.flat_map(|work| {
+            work.programs
+                .iter()
+                .filter_map(|program| self.row_of(work, program))
+        })
+    }
+
+    /// The pupils in groups, such as `21 passed, 3 stack-for-queue, 2 to read`, and who those two are.
+    #[must_use]
+    pub fn groups(&self) -> String {
+        let mut groups = BTreeMap::<&str, usize>::new();
+        let mut to_read = Vec::new();
+        for work in &self.record.works {
+            let best = self.results(work).into_iter().next();
+            let is_unmatched = self.record.column.is_some() && work.rows.is_empty();
+            match best.and_then(|(_, summary)| summary.grounds.as_ref()) {
+                Some(grounds) if self.score(work).is_some() && !is_unmatched => {
+                    *groups.entry(grounds.group()).or_default() += 1;
+                }
+                _ if Remark::current(work.teachers_grade.as_ref()).is_some() => {
+                    *groups.entry("graded by you").or_default() += 1;
+                }
+                _ => to_read.push(work.pupil.label()),
+            }
+        }
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_key(|&(name, count)| (name != "passed", std::cmp::Reverse(count)));
+        let mut parts: Vec<String> = groups
+            .iter()
+            .map(|(name, count)| format!("{count} {name}"))
             .collect();
-        let score = |feedback: &Feedback| feedback.score().unwrap_or(-1.0);
-        all.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
+        if !to_read.is_empty() {
+            parts.push(format!("{} to read: {}", to_read.len(), to_read.join("; ")));
+        }
+        parts.join(", ")
+    }
+
+    /// The works of this download.
+    pub(super) fn present(&self) -> impl Iterator<Item = &Work> {
+        self.record.works[..self.present].iter()
+    }
+
+    /// Whether the row of this key has work from an earlier download, with a grade.
+    pub(super) fn has_earlier_work(&self, key: &str) -> bool {
+        let mut earlier = self.record.works[self.present..].iter();
+        earlier.any(|work| work.rows.iter().any(|row| row == key))
+    }
+
+    /// A pupil's programs that are marked, the best first.
+    pub(super) fn results<'a>(&self, work: &'a Work) -> Vec<(&'a Marked, &'a Summary)> {
+        let programs = work.programs.iter();
+        let mut all: Vec<_> = programs
+            .filter_map(|program| Some((program, program.summary.as_ref()?)))
+            .collect();
+        let score = |summary| self.score_of(summary).unwrap_or(-1.0);
+        all.sort_by(|(_, one), (_, other)| score(other).total_cmp(&score(one)));
         all
     }
 
+    /// That of her best program.
     pub(super) fn score(&self, work: &Work) -> Option<f64> {
-        self.results(work).first()?.1.score()
+        let (_, best) = *self.results(work).first()?;
+        self.score_of(best)
+            .filter(|_| !self.has_rival_programs(work))
+    }
+
+    /// Whether a program in another folder than her best scores otherwise. Either may be another
+    /// assignment's.
+    pub(super) fn has_rival_programs(&self, work: &Work) -> bool {
+        let results = self.results(work);
+        let Some(&(best, summary)) = results.first() else {
+            return false;
+        };
+        results.iter().any(|(other, its)| {
+            other.folder.is_some()
+                && other.folder != best.folder
+                && self.score_of(its) != self.score_of(summary)
+        })
+    }
+
+    fn score_of(&self, summary: &Summary) -> Option<f64> {
+        self.task.rubric.score(summary.grounds.as_ref()?)
+    }
+
+    fn row_of<'a>(&self, work: &'a Work, program: &'a Marked) -> Option<Row<'a>> {
+        let summary = program.summary.as_ref()?;
+        Some(Row {
+            summary,
+            source: &program.source,
+            pupil: &work.pupil.name,
+            pupil_id: work.pupil.id.as_deref(),
+            score: self.task.is_scored.then(|| self.score_of(summary)),
+        })
+    }
+}
+
+impl Work {
+    /// Keeps what still holds of the same pupil's `old` work.
+    fn take_over(&mut self, old: Self, has_same_options: bool) {
+        for program in &mut self.programs {
+            let same = old.programs.iter().find(|old| old.files == program.files);
+            let summary = same.and_then(|old| old.summary.as_ref());
+            program.summary = summary
+                .filter(|summary| has_same_options && summary.is_final)
+                .cloned();
+        }
+        let old_files = old.programs.iter().map(|program| &program.files);
+        let has_changed = old_files.ne(self.programs.iter().map(|program| &program.files));
+        self.rows = old.rows;
+        self.teachers_grade = old.teachers_grade;
+        self.comment = old.comment;
+        for remark in self.teachers_grade.iter_mut().chain(&mut self.comment) {
+            self.has_outdated_remarks |= has_changed && !remark.is_stale;
+            remark.is_stale |= has_changed;
+        }
+    }
+}
+
+fn unmarked(program: &Program, download: usize, hand_in: &HandIn) -> Marked {
+    let holder = hand_in.files.iter().position(|file| {
+        let rest = program.source.strip_prefix(&file.source);
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(MAIN_SEPARATOR))
+    });
+    let holder = holder.unwrap_or(0);
+    let text = |bytes: &[u8]| with_unix_lines(&decode(bytes).text);
+    let files = match &program.submission {
+        Ok(submission) => submission
+            .files()
+            .map(|(name, bytes)| (name.into(), text(bytes)))
+            .collect(),
+        Err(_) => hand_in
+            .files
+            .iter()
+            .map(|file| (file.name.clone(), file.size.to_string()))
+            .collect(),
+    };
+    let way_back = hand_in.ways_back[holder].clone();
+    // What was too large to check is not read now.
+    let is_carrier = program.submission.is_ok() && returns::goes_in_her_source(&way_back);
+    let carrier = is_carrier.then(|| hand_in.files[holder].read());
+    let (folder, _) = program.name.rsplit_once('/').unwrap_or_default();
+    Marked {
+        source: program.source.clone(),
+        name: program.name.clone(),
+        folder: program
+            .submission
+            .is_ok()
+            .then(|| format!("{download}/{folder}")),
+        files,
+        way_back,
+        carrier: carrier.and_then(Result::ok).map(|bytes| text(&bytes)),
+        summary: None,
     }
 }

@@ -1,75 +1,42 @@
-//! Which row of the sheet each pupil's work belongs to.
+//! Which rows of the sheet each pupil's work belongs to. In doubt it belongs to none.
 
 use std::collections::HashSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::marks::Class;
-use super::platform::{Platform, Pupil, canvas};
+use super::names::Name;
+use super::platform::{PLATFORMS, Pupil};
 use super::sheet::{Member, Sheet};
 
 pub struct Matches {
-    /// For each member of the sheet, the index of the pupil whose work is hers.
+    /// For each member of the sheet, the index of her work in this download.
     pub work: Vec<Option<usize>>,
     pub complaints: Vec<String>,
 }
 
-/// A member, in the forms that are compared.
-struct Keys {
-    /// The name with each of its words first in turn, beginning as it is written.
-    orders: Vec<String>,
-    /// The same, with what is not ASCII left out, as some versions of Canvas do.
-    ascii_orders: Vec<String>,
-    /// What stands before the id's number, which is also the name of anonymous work.
-    id_word: String,
-    id_number: String,
-    group: String,
+/// The rows that some work may belong to.
+enum Rows {
+    /// One pupil's, or a group's.
+    Sure(Vec<usize>),
+    /// With the reason, as a predicate that leads to the sheet's name.
+    InDoubt(Vec<usize>, String),
 }
 
-/// Letters and digits in lower case, without accents. The voicing marks of kana are no accents.
-fn key(name: &str) -> String {
-    let is_kept = |c: &char| c.is_alphanumeric() || matches!(c, '\u{3099}' | '\u{309a}');
-    name.nfd()
-        .filter(is_kept)
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
-fn orders(name: &str) -> Vec<String> {
-    let words: Vec<String> = name
-        .split([' ', ','])
-        .map(key)
-        .filter(|it| !it.is_empty())
-        .collect();
-    (0..words.len().max(1))
-        .map(|first| words[first..].concat() + &words[..first].concat())
-        .collect()
-}
-
-impl Keys {
-    fn of(
-        Member {
-            name, id, group, ..
-        }: &Member,
-    ) -> Self {
-        let word = id.trim_end_matches(|c: char| c.is_ascii_digit());
-        let ascii: String = name.chars().filter(char::is_ascii).collect();
-        let (orders, ascii_orders) = (orders(name), orders(&ascii));
-        Self {
-            orders,
-            ascii_orders,
-            id_word: key(word),
-            id_number: id[word.len()..].into(),
-            group: key(group),
-        }
+impl Member {
+    /// Whether work under this name may be hers, given that it has her id.
+    pub(super) fn may_be(&self, name: &str) -> bool {
+        let name = Name::new(name);
+        // Some versions of Canvas leave out what is not ASCII.
+        let ascii: String = self.name.chars().filter(char::is_ascii).collect();
+        // Anonymous work is named by the word before its id's number.
+        let anonymous = self.id.trim_end_matches(|c: char| c.is_ascii_digit());
+        [&self.name, &ascii, anonymous, &self.id]
+            .iter()
+            .any(|other| name.ends_with(&Name::new(other)))
     }
 
-    /// Whether work that has her id may be hers. An older Moodle puts the group's name first.
-    fn allows(&self, name: &str) -> bool {
-        self.orders.iter().any(|order| name.ends_with(order))
-            || self.ascii_orders.iter().any(|order| order == name)
-            || !name.is_empty() && name.ends_with(&self.id_word) && !self.id_word.is_empty()
-            || self.orders[0] == self.id_word.clone() + &self.id_number
+    fn has_id(&self, id: &str) -> bool {
+        let number = self.id.trim_start_matches(|c: char| !c.is_ascii_digit());
+        self.id == id || self.row.is_a_participant() && number == id
     }
 }
 
@@ -81,88 +48,131 @@ impl Sheet {
         self.matches(class).complaints
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        !self.rows_named(name).is_empty()
+    }
+
     pub(super) fn matches(&self, class: &Class) -> Matches {
-        let keys: Vec<Keys> = self.members.iter().map(Keys::of).collect();
-        let rows = |fits: &dyn Fn(&Keys) -> bool| -> Vec<usize> {
-            (0..keys.len()).filter(|&it| fits(&keys[it])).collect()
-        };
-        let (mut work, mut in_doubt) = (vec![None; keys.len()], HashSet::new());
-        let (mut complaints, mut by_name) = (Vec::new(), Vec::new());
-        for (index, pupil) in class.pupils.iter().map(|it| &it.pupil).enumerate() {
-            let name = key(&pupil.name);
-            let mut group = rows(&|it| {
-                pupil.platform == Platform::Moodle && !name.is_empty() && it.group == name
-            });
-            // `1.11` and `11.1` have one key.
-            let is_exact = |&row: &usize| self.members[row].group == pupil.name;
-            if group.iter().any(is_exact) {
-                group.retain(is_exact);
-            }
-            let with_id = rows(&|it| Some(&it.id_number) == pupil.id.as_ref());
-            let other = with_id.iter().find(|&&row| !keys[row].allows(&name));
-            if let Some(&other) = other.filter(|_| group.is_empty()) {
-                in_doubt.extend([vec![other], rows(&|it| it.orders.contains(&name))].concat());
-                let (label, other) = (pupil.label(), &self.members[other].name);
-                complaints.push(format!(
-                    "the work of {label} gets no grade: in {} that id is {other}",
-                    self.name
-                ));
-                continue;
-            } else if group.is_empty() && with_id.is_empty() {
-                by_name.push((index, pupil, name));
-            }
-            for row in if group.is_empty() { with_id } else { group } {
-                work[row] = Some(index);
+        let pupils: Vec<&Pupil> = class.present().map(|work| &work.pupil).collect();
+        let found: Vec<Rows> = pupils.iter().map(|pupil| self.rows_of(pupil)).collect();
+        let mut claims = vec![0; self.members.len()];
+        for rows in &found {
+            if let Rows::Sure(rows) = rows {
+                for &row in rows {
+                    claims[row] += 1;
+                }
             }
         }
-
-        let free_rows = |name: &String| {
-            let ways: [&dyn Fn(&Keys) -> bool; 3] = [
-                &|it| it.orders[0] == *name,
-                &|it| it.orders.contains(name),
-                &|it| it.id_word.clone() + &it.id_number == *name,
-            ];
-            let free = |fits| {
-                rows(fits)
-                    .into_iter()
-                    .filter(|&row| work[row].is_none())
-                    .collect::<Vec<_>>()
-            };
-            ways.into_iter()
-                .filter(|_| !name.is_empty())
-                .map(free)
-                .find(|it| !it.is_empty())
-                .unwrap_or_default()
-        };
-        let claims: Vec<(usize, &Pupil, Vec<usize>)> = by_name
-            .iter()
-            .map(|(index, pupil, name)| (*index, *pupil, free_rows(name)))
-            .collect();
-        for (index, pupil, rows) in &claims {
-            let rivals = claims
-                .iter()
-                .filter(|(.., others)| others.iter().any(|it| rows.contains(it)));
-            let why = match **rows {
-                [row] if rivals.count() == 1 => {
-                    work[row] = Some(*index);
-                    if pupil.id.is_none() || !self.members[row].row.is_a_participant() {
-                        continue;
+        let mut work = vec![None; self.members.len()];
+        let mut complaints = Vec::new();
+        let mut in_doubt = HashSet::new();
+        for (index, (pupil, rows)) in pupils.iter().zip(found).enumerate() {
+            let (rows, why) = match rows {
+                Rows::Sure(rows) if rows.iter().all(|&row| claims[row] == 1) => {
+                    for row in rows {
+                        work[row] = Some(index);
                     }
-                    "is matched by its name alone, for she has another id in"
+                    continue;
                 }
-                [] if canvas(&pupil.name).is_some() => {
-                    "is named as by Canvas, but other files are not; until you take those out, it matches no one in"
-                }
-                [] => "matches no one in",
-                [_] => "has the name of other work, and so gets no grade in",
-                _ => "has the name of several pupils, and so gets no grade in",
+                Rows::Sure(rows) => (
+                    rows,
+                    "has the name of other work, and so gets no grade in".into(),
+                ),
+                Rows::InDoubt(rows, why) => (rows, why),
             };
             in_doubt.extend(rows);
             complaints.push(format!("the work of {} {why} {}", pupil.label(), self.name));
         }
-        let absent = (0..keys.len()).filter(|&row| work[row].is_none() && !in_doubt.contains(&row));
-        complaints
-            .extend(absent.map(|row| format!("{} handed in nothing", self.members[row].name)));
+        for (row, member) in self.members.iter().enumerate() {
+            let remark = match &self.table {
+                _ if in_doubt.contains(&row) => None,
+                _ if work[row].is_none() => {
+                    (!class.has_earlier_work(&member.key)).then_some("handed in nothing")
+                }
+                Some(table) => table
+                    .platform
+                    .and_then(|platform| (platform.remark)(table, &member.row)),
+                None => None,
+            };
+            complaints.extend(remark.map(|remark| format!("{} {remark}", member.name)));
+        }
         Matches { work, complaints }
+    }
+
+    fn rows_of(&self, pupil: &Pupil) -> Rows {
+        let platform = PLATFORMS
+            .into_iter()
+            .find(|platform| Some(platform.name) == pupil.platform.as_deref());
+        let may_be_a_group = platform.is_some_and(|platform| platform.has_group_ids);
+        if may_be_a_group && let Some(rows) = self.rows_of_group(pupil) {
+            return rows;
+        }
+        let named = self.rows_named(&pupil.name);
+        let has_her_ids = platform
+            .zip(self.table.as_ref())
+            .is_some_and(|(platform, table)| {
+                table.platform.is_some_and(|its| its.name == platform.name)
+                    && (platform.id_column)(&table.headings).is_some()
+            });
+        let Some(id) = pupil.id.as_ref().filter(|_| has_her_ids) else {
+            let why = match named.len() {
+                1 => return Rows::Sure(named),
+                0 => "matches no one in",
+                _ => "has the name of several pupils, and so gets no grade in",
+            };
+            return Rows::InDoubt(named, why.into());
+        };
+        let with_id = self.rows_where(|member| member.has_id(id));
+        let [row] = with_id[..] else {
+            let why = "has an id that is not one pupil's, and so gets no grade in";
+            return Rows::InDoubt([with_id, named].concat(), why.into());
+        };
+        let member = &self.members[row];
+        if member.may_be(&pupil.name) || named.is_empty() && !may_be_a_group {
+            return Rows::Sure(with_id);
+        }
+        let why = format!("gets no grade, for that id is {} in", member.name);
+        Rows::InDoubt([with_id, named].concat(), why)
+    }
+
+    /// `None` if no group has the name of this work.
+    fn rows_of_group(&self, pupil: &Pupil) -> Option<Rows> {
+        let name = Name::new(&pupil.name);
+        let mut rows = self.rows_where(|member| member.group == pupil.name);
+        if rows.is_empty() {
+            // A file's name cannot have every sign.
+            rows = self.rows_where(|member| Name::new(&member.group).likeness(&name).is_some());
+        }
+        let group = &self.members[*rows.first()?].group;
+        if rows.iter().all(|&row| self.members[row].group == *group) {
+            return Some(Rows::Sure(rows));
+        }
+        Some(Rows::InDoubt(
+            rows,
+            "has the name of several groups, and so gets no grade in".into(),
+        ))
+    }
+
+    /// The rows that are most like a name. A file may also be called by its pupil's id.
+    fn rows_named(&self, name: &str) -> Vec<usize> {
+        let name = Name::new(name);
+        let likeness = |member: &Member| {
+            member
+                .names
+                .iter()
+                .filter_map(|other| other.likeness(&name))
+                .min()
+        };
+        let all: Vec<_> = self.members.iter().map(likeness).collect();
+        let best = all.iter().flatten().min();
+        (0..all.len())
+            .filter(|&row| best.is_some() && all[row].as_ref() == best)
+            .collect()
+    }
+
+    fn rows_where(&self, fits: impl Fn(&Member) -> bool) -> Vec<usize> {
+        (0..self.members.len())
+            .filter(|&row| fits(&self.members[row]))
+            .collect()
     }
 }

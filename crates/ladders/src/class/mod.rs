@@ -23,24 +23,31 @@
 //! # Ok::<(), ladders::check::Refusal>(())
 //! ```
 
+mod cell;
+mod column;
+mod download;
 mod folder;
 mod gradebook;
 mod hand_in;
 mod headings;
 mod marks;
 mod matching;
+mod names;
 mod part;
 mod platform;
 mod programs;
+mod record;
 mod returns;
 mod rows;
 mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
 
 pub use folder::Folder;
 pub use gradebook::Gradebook;
 pub use marks::Class;
+pub use record::Record;
 pub use sheet::Sheet;
 
 pub use crate::check::feedback::row::Row;

@@ -54,7 +54,8 @@ struct Candidate {
 
 /// The programs, and a row for each source that cannot be read.
 pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
-    let (mut parts, mut programs) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
+    let mut programs = Vec::new();
     for file in files.iter().filter(|file| Unit::can_be(&file.name)) {
         let alone = file.read().map(|bytes| Submission::new(&file.name, bytes));
         match alone.and_then(|alone| alone.require_small().map(|()| alone)) {
@@ -68,7 +69,7 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
     let candidates = candidates(task, &parts);
     let mut found: Vec<_> = candidates
         .iter()
-        .map(|it| describe(task, &parts, it, candidates.len() > 1))
+        .map(|candidate| describe(task, &parts, candidate, candidates.len() > 1))
         .collect();
     let best = found.iter().map(|&(kind, ..)| kind).min();
     // Two scripts may each import the one function.
@@ -78,7 +79,7 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
         let others = files
             .iter()
             .map(File::base_name)
-            .filter(|it| Language::of(it).is_none());
+            .filter(|name| Language::of(name).is_none());
         let others = shortened(&others.collect::<Vec<_>>().join(", "), 100);
         let beside = if others.is_empty() {
             others
@@ -95,7 +96,7 @@ pub fn find(task: &Task, files: &[File]) -> Result<Vec<Program>, Refusal> {
     programs.extend(
         found
             .into_iter()
-            .map(|(_, title, it)| Program::of(parts[title].file, Ok(it))),
+            .map(|(_, title, submission)| Program::of(parts[title].file, Ok(submission))),
     );
     Ok(programs)
 }
@@ -106,10 +107,11 @@ fn candidates(task: &Task, parts: &[Part<'_>]) -> Vec<Candidate> {
     let sources = parts
         .iter()
         .enumerate()
-        .filter_map(|(index, it)| Some((index, it.unit.language?)));
+        .filter_map(|(index, part)| Some((index, part.unit.language?)));
     let mut entries: Vec<_> = sources.collect();
     entries.sort_by_key(|&(index, _)| (is_aside(&parts[index]), !parts[index].unit.has_main()));
-    let (mut all, mut taken) = (Vec::<Candidate>::new(), HashSet::<usize>::new());
+    let mut all = Vec::<Candidate>::new();
+    let mut taken = HashSet::<usize>::new();
     for (entry, language) in entries {
         if taken.contains(&entry) {
             continue;
@@ -124,7 +126,8 @@ fn candidates(task: &Task, parts: &[Part<'_>]) -> Vec<Candidate> {
     }
     // An entry that only compares several searches is none of them.
     let split = |Candidate { members, language }| {
-        let has_it = |&it: &usize| file_with_function(task, &parts[it].alone, language).is_some();
+        let has_it =
+            |&member: &usize| file_with_function(task, &parts[member].alone, language).is_some();
         let definers: Vec<usize> = members.iter().copied().filter(has_it).collect();
         if definers.len() < 2 || definers[0] == members[0] {
             return vec![Candidate { members, language }];
@@ -149,10 +152,10 @@ fn describe(
         ref members,
         language,
     } = *candidate;
-    let (entry, files) = (
-        &parts[members[0]],
-        members.iter().flat_map(|&it| parts[it].alone.files()),
-    );
+    let entry = &parts[members[0]];
+    let files = members
+        .iter()
+        .flat_map(|&member| parts[member].alone.files());
     let submission = files
         .skip(1)
         .fold(entry.alone.clone(), |all, (name, bytes)| {
@@ -163,7 +166,7 @@ fn describe(
     let title = members
         .iter()
         .copied()
-        .find(|&it| Some(&parts[it].file.name) == holder.as_ref());
+        .find(|&member| Some(&parts[member].file.name) == holder.as_ref());
     let title = title.unwrap_or(members[0]);
     let kind = if is_starter(&parts[title], language) {
         Kind::Starter
@@ -197,7 +200,9 @@ fn is_aside(part: &Part<'_>) -> bool {
         || base.contains(".config.")
         || words.any(|word| ["test", "tests", "__tests__", "spec"].contains(&&*word.to_lowercase()))
         || stem.starts_with("Test")
-        || ["Test", "Tests"].iter().any(|it| stem.ends_with(it))
+        || ["Test", "Tests"]
+            .iter()
+            .any(|ending| stem.ends_with(ending))
         || part.unit.text.trim().is_empty()
 }
 

@@ -1,24 +1,24 @@
 //! The feedback that goes back to each pupil, named as her platform wants it.
-//!
-//! The names are those of Moodle's `mod/assign/feedback/file/importziplib.php`, and of what Canvas
-//! takes under "Re-Upload Submissions".
 
 use std::collections::HashSet;
-use std::path::MAIN_SEPARATOR;
 
-use ladders_languages::Language;
+use ladders_languages::{Language, has_ending, without_txt};
 use ladders_text::archive;
-use ladders_text::encoding::{decode, with_unix_lines};
 use ladders_text::lettering::escape;
 use ladders_text::words::printable;
 use serde_json::{Value, json};
 
-use super::folder::File;
-use super::marks::{Class, Work};
-use super::platform::{MOODLE, Platform, Pupil, canvas};
+use super::marks::Class;
+use super::record::{Grade, Remark, Work};
 use crate::check::notebook;
 
-const SEVERAL: &str = "You handed in several programs. The best one counts, and it comes first.";
+const CELL_ID: &str = "ladders-feedback";
+
+/// Whether what comes back under this name must be a source, as on Canvas, which shows it to a
+/// pupil in place of her own file.
+pub fn goes_in_her_source(way_back: &str) -> bool {
+    Language::of(without_txt(way_back)).is_some()
+}
 
 impl Class {
     /// The path and the bytes of a file for each pupil. It tells of nothing but her own work.
@@ -26,115 +26,121 @@ impl Class {
     pub fn feedback(&self) -> Vec<(String, Vec<u8>)> {
         let mut taken = HashSet::new();
         let mut file = |work: &Work| {
-            let Pupil { name, id, platform } = &work.pupil;
-            let who = id
-                .as_ref()
-                .map_or(name.clone(), |id| format!("{name}_{id}"));
+            let (path, bytes) = self.file_for(work);
             // Windows forbids these in a name, and would read some of them as a path.
-            let who = printable(&who).replace(['\\', ':', '*', '?', '"', '<', '>', '|'], "-");
-            let page = self.page(work).into_bytes();
-            let ((stem, ending), bytes) = match platform {
-                Platform::Moodle => ((format!("{who}{MOODLE}file/feedback"), ".html"), page),
-                Platform::Canvas => match self.as_her_attachment(work, &page) {
-                    Some((name, bytes)) => ((name, ""), bytes),
-                    None => ((format!("{who}_feedback"), ".html"), page),
-                },
-                Platform::None(_) => ((who, ".html"), page),
-            };
-            let numbered = (2..).map(|number| format!("{stem}-{number}{ending}"));
-            let mut names = [format!("{stem}{ending}")].into_iter().chain(numbered);
-            (
-                names
-                    .find(|name| taken.insert(name.to_lowercase()))
-                    .unwrap_or_default(),
-                bytes,
-            )
+            let path = printable(&path).replace(['\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+            let path = path.replace("../", "--/");
+            let path = path.trim_start_matches('/');
+            let (stem, ending) = path.rsplit_once('.').unwrap_or((path, ""));
+            let numbered = (2..).map(|number| format!("{stem}-{number}.{ending}"));
+            let mut paths = [path.to_owned()].into_iter().chain(numbered);
+            let free = paths.find(|path| taken.insert(path.to_lowercase()));
+            (free.unwrap_or_default(), bytes)
         };
-        self.pupils.iter().map(&mut file).collect()
+        self.record.works.iter().map(&mut file).collect()
     }
 
     /// The same files, in a zip to upload.
     #[must_use]
     pub fn feedback_zip(&self) -> Vec<u8> {
-        archive::zip(
-            self.feedback()
-                .iter()
-                .map(|(name, bytes)| (&**name, &**bytes)),
-        )
+        let files = self.feedback();
+        archive::zip(files.iter().map(|(name, bytes)| (&**name, &**bytes)))
+    }
+
+    fn file_for(&self, work: &Work) -> (String, Vec<u8>) {
+        let results = self.results(work);
+        let best = results
+            .first()
+            .map(|&(best, _)| best)
+            .or(work.programs.first());
+        let path = best.map_or("", |best| &best.way_back);
+        let carrier = best.and_then(|best| best.carrier.as_ref());
+        let page = self.page(work).into_bytes();
+        let bytes = match carrier.zip(Language::of(without_txt(path))) {
+            _ if has_ending(path, "zip") => Some(archive::zip([("feedback.html", &*page)])),
+            _ if has_ending(path, "html") => Some(page.clone()),
+            Some((source, _)) if notebook::is_notebook(path) => {
+                in_a_first_cell(source, &self.text(work))
+            }
+            Some((source, language)) => {
+                Some(in_a_comment(source, language, &self.text(work)).into())
+            }
+            None => None,
+        };
+        // Any other kind of file cannot hold our words.
+        let id = work.pupil.id.as_deref().unwrap_or("");
+        let instead = || (format!("{}_{id}_feedback.html", work.pupil.name), page);
+        bytes.map_or_else(instead, |bytes| (path.into(), bytes))
+    }
+
+    /// A pupil's score, and how it comes about.
+    pub(super) fn reasons(&self, work: &Work) -> String {
+        let best = self
+            .results(work)
+            .into_iter()
+            .next()
+            .filter(|_| self.score(work).is_some());
+        let grounds = best.and_then(|(_, summary)| summary.grounds.as_ref());
+        let explanation = grounds.and_then(|grounds| self.task.rubric.explanation(grounds));
+        explanation.unwrap_or("It has no score yet. Your teacher will read it.".into())
+    }
+
+    /// What comes before the reports: her grade, its reasons, and the teacher's comment.
+    fn opening(&self, work: &Work) -> Vec<String> {
+        let results = self.results(work);
+        let mut paragraphs = Vec::new();
+        match &work.grade {
+            Some(Grade {
+                text,
+                out_of,
+                reasons,
+            }) => paragraphs.push(format!("Your grade: {text} out of {out_of}. {reasons}")),
+            // A group's members may have different grades.
+            None if work.rows.len() > 1 => {}
+            None => paragraphs.push(self.reasons(work)),
+        }
+        let comment = Remark::current(work.comment.as_ref());
+        paragraphs.extend(comment.map(|comment| format!("Your teacher's comment: {comment}")));
+        if results.len() > 1 {
+            paragraphs.push("You handed in several programs. The best one comes first.".into());
+        }
+        paragraphs
     }
 
     fn page(&self, work: &Work) -> String {
-        let results = self.results(work);
-        let several = if results.len() > 1 {
-            format!("<p>{SEVERAL}</p>\n")
-        } else {
-            String::new()
+        let paragraph = |text: &String| {
+            let lines: Vec<String> = text.replace('`', "").lines().map(escape).collect();
+            format!("<p>{}</p>\n", lines.join("<br>"))
         };
-        let sections = results.iter().map(|(program, feedback)| {
+        let opening: String = self.opening(work).iter().map(paragraph).collect();
+        let sections = self.results(work).into_iter().map(|(program, summary)| {
             let name = if program.name.is_empty() {
                 "Your work"
             } else {
                 &program.name
             };
-            format!(
-                "<h2>{}</h2>\n{}",
-                escape(name),
-                feedback.for_its_author().html()
-            )
+            format!("<h2>{}</h2>\n{}", escape(name), summary.html)
         });
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>Snakes and Ladders: feedback</title>\n\
              <body style=\"font:1rem/1.5 system-ui,sans-serif;max-width:48em;margin:auto;padding:0 1em;overflow-wrap:anywhere\">\n\
-             <h1>Snakes and Ladders</h1>\n<p>Feedback for {}</p>\n{several}{}</body>\n</html>\n",
+             <h1>Snakes and Ladders</h1>\n<p>Feedback for {}</p>\n{opening}{}</body>\n</html>\n",
             escape(&work.pupil.name),
             sections.collect::<String>()
         )
     }
 
     fn text(&self, work: &Work) -> String {
-        let results = self.results(work);
-        let several = if results.len() > 1 {
-            format!("{SEVERAL}\n")
-        } else {
-            String::new()
-        };
-        let sections = results.iter().map(|(program, feedback)| {
-            format!("\n{}\n", printable(&program.name))
-                + &feedback.for_its_author().text_for_its_author()
-        });
+        let results = self.results(work).into_iter();
+        let sections = results
+            .map(|(program, summary)| format!("\n{}\n{}", printable(&program.name), summary.text));
         format!(
-            "FEEDBACK\nLines and cells are counted as in the file that you handed in, without this one.\n{several}{}\nEND OF FEEDBACK",
+            "FEEDBACK\nLines and cells are counted as in the file that you handed in, without this one.\n{}\n{}\nEND OF FEEDBACK",
+            self.opening(work).join("\n"),
             sections.collect::<String>()
         )
-    }
-
-    /// Canvas shows a pupil what comes back under the name of her own file, so it must be of that
-    /// kind. `None` for a kind that cannot hold our words.
-    fn as_her_attachment(&self, work: &Work, page: &[u8]) -> Option<(String, Vec<u8>)> {
-        let (best, _) = *self.results(work).first()?;
-        let holds_it = |file: &&File| {
-            let rest = best.source.strip_prefix(&file.source);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(MAIN_SEPARATOR))
-        };
-        let file = work.files.iter().find(holds_it)?;
-        let name = file.source.rsplit(std::path::is_separator).next()?;
-        canvas(name)?.id?;
-        let bytes = if file.is_zip() {
-            archive::zip([("feedback.html", page)])
-        } else {
-            let language = Language::of(ladders_languages::without_txt(&file.name))?;
-            // What was too large to check is not read now.
-            best.submission.as_ref().ok()?;
-            let source = with_unix_lines(&decode(&file.read().ok()?).text);
-            if notebook::is_notebook(&file.name) {
-                in_a_first_cell(&source, &self.text(work))?
-            } else {
-                in_a_comment(&source, language, &self.text(work)).into_bytes()
-            }
-        };
-        Some((name.into(), bytes))
     }
 }
 
@@ -156,7 +162,7 @@ fn in_a_comment(source: &str, language: &'static Language, text: &str) -> String
     let shebang = source
         .split_inclusive('\n')
         .next()
-        .filter(|it| it.starts_with("#!/") && it.ends_with('\n'));
+        .filter(|line| line.starts_with("#!/") && line.ends_with('\n'));
     let (first, rest) = source.split_at(shebang.map_or(0, str::len));
     format!(
         "{first}{}\n{rest}",
@@ -173,8 +179,11 @@ fn in_a_first_cell(source: &str, text: &str) -> Option<Vec<u8>> {
         .collect();
     let mut cell = json!({"cell_type": "markdown", "metadata": {}, "source": lines});
     if notebook["nbformat_minor"].as_u64() >= Some(5) {
-        cell["id"] = "ladders-feedback".into();
+        cell["id"] = CELL_ID.into();
     }
-    notebook.get_mut("cells")?.as_array_mut()?.insert(0, cell);
+    let cells = notebook.get_mut("cells")?.as_array_mut()?;
+    // It may have come back once already.
+    cells.retain(|old| old["id"] != CELL_ID);
+    cells.insert(0, cell);
     serde_json::to_vec_pretty(&notebook).ok()
 }

@@ -58,6 +58,11 @@ impl Row {
             .position(|cell| Heading::of(cell) == Some(heading))
     }
 
+    /// The column that has just this text.
+    pub fn position(&self, text: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| cell == text)
+    }
+
     pub fn start(&self) -> usize {
         self.spans[0].start
     }

@@ -1,11 +1,17 @@
 //! The people of a class, from a list or a platform's sheet.
 
+use std::collections::HashMap;
+
 use encoding_rs::Encoding;
 use ladders_text::encoding::decode;
 use ladders_text::words::{is_unprintable, shortened};
 
+use super::column::number;
 use super::headings::Heading;
+use super::names::Name;
+use super::platform::PLATFORMS;
 use super::rows::{Fault, Row, rows, tidy};
+use super::table::Table;
 use crate::check::Refusal;
 
 const LONGEST_NAME: usize = 80;
@@ -25,25 +31,59 @@ pub struct Sheet {
     notes: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Member {
     pub name: String,
     /// As it is written, such as `Participant 12`.
     pub id: String,
+    /// What her work may be called: her name, and her id.
+    pub names: [Name; 2],
+    /// It tells her row from all others, also in a later copy of the sheet.
+    pub key: String,
     pub group: String,
     pub row: Row,
 }
 
-/// A sheet as it was read, so that it can be written again.
-#[derive(Clone, Debug)]
-pub(super) struct Table {
-    pub text: String,
-    pub encoding: &'static Encoding,
-    pub has_mark: bool,
-    pub separator: u8,
-    pub headings: Row,
-    /// Canvas's row of each column's full marks.
-    pub points: Option<Row>,
+impl Member {
+    pub fn new(name: String, id: String) -> Self {
+        Self {
+            names: [Name::new(&name), Name::new(&id)],
+            name,
+            id,
+            key: String::new(),
+            group: String::new(),
+            row: Row::default(),
+        }
+    }
+}
+
+/// Gives each her key. Namesakes are told apart by their rows' other words, such as an address, and
+/// only then by their order, since the teacher may sort the rows.
+pub(super) fn with_keys(mut members: Vec<Member>) -> Vec<Member> {
+    let mut namesakes = HashMap::new();
+    for member in &mut members {
+        member.key = format!("{}|{}", member.name, member.id);
+        *namesakes.entry(member.key.clone()).or_insert(0) += 1;
+    }
+    let mut seen = HashMap::new();
+    for member in members
+        .iter_mut()
+        .filter(|member| namesakes[&member.key] > 1)
+    {
+        let is_no_grade = |cell: &&String| cell.len() > 3 && number(cell).is_none();
+        member.key.extend(
+            member
+                .row
+                .cells
+                .iter()
+                .filter(is_no_grade)
+                .flat_map(|cell| ["|", cell]),
+        );
+        let count = seen.entry(member.key.clone()).or_insert(0);
+        *count += 1;
+        member.key = format!("{}|{count}", member.key);
+    }
+    members
 }
 
 impl Sheet {
@@ -72,32 +112,37 @@ impl Sheet {
         }));
         let read = match find_headings(text) {
             Some((separator, mut rows)) => {
-                let (text, encoding, headings) =
-                    (decoded.text.to_string(), decoded.encoding, rows.remove(0));
-                let has_mark = Encoding::for_bom(bytes).is_some();
-                sheet.read_table(
-                    Table {
-                        text,
-                        encoding,
-                        has_mark,
-                        separator,
-                        headings,
-                        points: None,
-                    },
-                    rows,
-                )
+                let headings = rows.remove(0);
+                let first = rows.first().cloned().unwrap_or_default();
+                let table = Table {
+                    text: decoded.text.to_string(),
+                    encoding: decoded.encoding,
+                    has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
+                    separator,
+                    platform: PLATFORMS
+                        .into_iter()
+                        .find(|platform| (platform.is_its_sheet)(&headings, &first)),
+                    headings,
+                    points: None,
+                    rows: Vec::new(),
+                };
+                sheet.read_table(table, rows)
             }
             None => sheet.read_list(text),
         };
-        let nobody = (0, "there is no name".into(), "put a name on each line");
-        let read = read.and(if sheet.members.is_empty() {
-            Err(nobody)
-        } else {
-            Ok(())
-        });
-        read.map(|()| sheet).map_err(|(at, cause, help)| {
+        let refuse = |(at, cause, help): Fault| {
             Refusal::new(format!("{name}, line {}: {cause}", line_at(text, at)), help)
-        })
+        };
+        read.map_err(refuse)?;
+        if sheet.members.is_empty() {
+            return Err(refuse((
+                0,
+                "there is no name".into(),
+                "put a name on each line",
+            )));
+        }
+        sheet.members = with_keys(sheet.members);
+        Ok(sheet)
     }
 
     /// Each pupil's name, in order.
@@ -113,32 +158,13 @@ impl Sheet {
 
     fn read_table(&mut self, mut table: Table, rows: Vec<Row>) -> Result<(), Fault> {
         let headings = &table.headings;
-        let whole = || {
-            headings
-                .find(Heading::Name)
-                .or(headings.find(Heading::Person))
-        };
-        let [first, last, group] =
-            [Heading::FirstName, Heading::LastName, Heading::Group].map(|it| headings.find(it));
-        let is_moodle = rows.first().is_some_and(Row::is_a_participant);
-        let id = headings.find(Heading::Id).or(is_moodle.then_some(0));
-        let mut names: Vec<usize> = match (first, last) {
-            (Some(first), _) => [Some(first), last.or_else(whole)]
-                .into_iter()
-                .flatten()
-                .collect(),
-            (None, _) => whole().or(last).into_iter().collect(),
-        };
-        // In any language Moodle's second column is the name, unless marking is anonymous.
-        let repeats = rows
-            .iter()
-            .filter(|row| row.cell(1) == rows[0].cell(1))
-            .count();
-        let is_anonymous = repeats > 2 && 2 * repeats > rows.len();
-        if names.is_empty() && !is_anonymous && Heading::of(headings.cell(1)).is_none() {
-            names.push(1);
-        }
-        let is_canvas = id.is_some() && headings.cells.iter().any(|it| it == "Section");
+        let names = name_columns(headings, &rows);
+        let group = headings.find(Heading::Group);
+        let id = table
+            .platform
+            .and_then(|platform| (platform.id_column)(headings));
+        let id = id.or(headings.find(Heading::Id));
+        let has_sections = id.is_some() && headings.position("Section").is_some();
         for row in rows {
             row.require_closed(&table.text)?;
             if row
@@ -156,20 +182,23 @@ impl Sheet {
             }
             let cell =
                 |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
-            let (id, group) = (cell(id), cell(group));
+            let id = cell(id);
             let name: Vec<&str> = names
                 .iter()
-                .map(|&it| row.cell(it))
-                .filter(|it| !it.is_empty())
+                .map(|&column| row.cell(column))
+                .filter(|part| !part.is_empty())
                 .collect();
             let name = if name.is_empty() {
                 id.clone()
             } else {
                 name.join(" ")
             };
-            let is_a_heading_again =
-                !names.is_empty() && names.iter().all(|&it| row.cell(it) == headings.cell(it));
-            let is_test_student = is_canvas && ["Student, Test", "Test Student"].contains(&&*name);
+            let is_a_heading_again = !names.is_empty()
+                && names
+                    .iter()
+                    .all(|&column| row.cell(column) == headings.cell(column));
+            let is_test_student =
+                has_sections && ["Student, Test", "Test Student"].contains(&&*name);
             let is_a_total = id.is_empty() && TOTALS.contains(&&*name.to_lowercase());
             // Canvas indents that row's name in every language.
             let is_indented = table.text[row.start()..]
@@ -177,17 +206,17 @@ impl Sheet {
                 .starts_with(' ');
             if id.is_empty()
                 && !name.is_empty()
-                && (is_canvas && is_indented && self.members.is_empty()
+                && (has_sections && is_indented && self.members.is_empty()
                     || name == "Points Possible")
             {
                 table.points = Some(row);
             } else if !(name.is_empty() || is_a_heading_again || is_test_student || is_a_total) {
                 require_a_name(&name, row.start())?;
+                table.rows.push(row.clone());
                 self.members.push(Member {
-                    name,
-                    id,
-                    group,
+                    group: cell(group),
                     row,
+                    ..Member::new(name, id)
                 });
             }
         }
@@ -202,7 +231,7 @@ impl Sheet {
         for row in rows {
             row.require_closed(text)?;
             let filled: Vec<usize> = (0..row.cells.len())
-                .filter(|&it| !row.cell(it).is_empty())
+                .filter(|&column| !row.cell(column).is_empty())
                 .collect();
             let written =
                 text[row.spans[filled[0]].start..row.spans[filled[filled.len() - 1]].end].trim();
@@ -232,12 +261,10 @@ impl Sheet {
             let is_heading = Heading::of(&name).is_some_and(Heading::is_of_names)
                 && !["first", "last"].contains(&&*name.to_lowercase());
             if !is_heading {
-                self.members.push(Member {
-                    name,
-                    ..Member::default()
-                });
+                self.members.push(Member::new(name, String::new()));
             } else if !has_heading && self.members.len() < TITLE_ROWS {
-                let titles: Vec<String> = self.members.drain(..).map(|it| it.name).collect();
+                let titles: Vec<String> =
+                    self.members.drain(..).map(|member| member.name).collect();
                 let note = format!(
                     "`{}` stands above the heading `{name}`, so it was taken for a title",
                     titles.join("`, `")
@@ -251,6 +278,28 @@ impl Sheet {
         }
         Ok(())
     }
+}
+
+/// The columns that make up a pupil's name. There are none if marking is anonymous.
+fn name_columns(headings: &Row, rows: &[Row]) -> Vec<usize> {
+    let whole = headings
+        .find(Heading::Name)
+        .or(headings.find(Heading::Person));
+    let last = headings.find(Heading::LastName);
+    let mut columns: Vec<usize> = match headings.find(Heading::FirstName) {
+        Some(first) => [first].into_iter().chain(last.or(whole)).collect(),
+        None => whole.or(last).into_iter().collect(),
+    };
+    // In any language Moodle's second column is the name, or else a status that many rows share.
+    let repeats = rows
+        .iter()
+        .filter(|row| row.cell(1) == rows[0].cell(1))
+        .count();
+    let is_anonymous = repeats > 2 && 2 * repeats > rows.len();
+    if columns.is_empty() && !is_anonymous && Heading::of(headings.cell(1)).is_none() {
+        columns.push(1);
+    }
+    columns
 }
 
 /// The separator of a table with several columns, and its rows from the headings on.
@@ -267,7 +316,9 @@ fn find_headings(text: &str) -> Option<(u8, Vec<Row>)> {
             let is_moodles =
                 !row.is_a_participant() && top.get(index + 1).is_some_and(Row::is_a_participant);
             let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
-            if filled > 1 && known.iter().any(|it| it.is_of_names()) || filled > 2 && is_moodles {
+            if filled > 1 && known.iter().any(|heading| heading.is_of_names())
+                || filled > 2 && is_moodles
+            {
                 found.push((known.len(), separator, index));
             }
         }

@@ -11,10 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-PYTHON_2 = (
-    "is written in Python 2",
-    "port it to Python 3, or give `check` the command that runs it after `--`",
-)
+PYTHON_2 = ("is written in Python 2", "port it to Python 3")
 PRINT_STATEMENT = rb"(?m)^[ \t]*print +[\w'\"]"
 PYTHON_2_MODULES = ("Queue", "Tkinter", "sets")
 
@@ -59,7 +56,7 @@ def vet(path: str, own_modules: "set[str]") -> None:
             refuse(
                 f"imports `{name}`, which is not among its files, "
                 f"and which {sys.executable} does not have",
-                "add its file to the program, install it, or do without it",
+                "add its file to the program, or do without it",
             )
 
 

@@ -35,8 +35,9 @@ use super::form::Form;
 use super::mistakes::{self, Solver};
 use super::program::{Program, WayIn};
 use super::refusal::{Kind, Refusal, Result};
-use super::run::Run;
+use super::run::{Ending, Run};
 use super::submission::Submission;
+use super::trial::Trial;
 use crate::Board;
 
 pub async fn judge_source(builder: &Builder<'_>) -> Result<Finding> {
@@ -95,6 +96,22 @@ pub fn has_shortest_game(output: &str, board: &Board, form: Form) -> bool {
     found.is_some_and(|(fit, adapter)| fit == Fit::Shortest && adapter.form() == form)
 }
 
+/// The first easy board on which a program with a strict reader fails.
+pub async fn slip_on_an_easy_board(program: &Program<'_>) -> Result<Option<Trial>> {
+    let allowed = &program.boards().0.allowed;
+    let size = allowed
+        .sizes()
+        .into_iter()
+        .min_by_key(|size| size.abs_diff(easy::USUAL));
+    for board in easy::boards(allowed, size.unwrap_or(easy::USUAL)) {
+        let trial = program.trial(&[board], program.task.timeout).await?;
+        if trial.verdict.is_some() {
+            return Ok(Some(trial));
+        }
+    }
+    Ok(None)
+}
+
 fn source_files<'a>(
     submission: &'a Submission,
     language: &'static Language,
@@ -132,6 +149,17 @@ fn adapter_for(
 
 /// Gives a function its reader. Says whether it is sure to be the way in: it gave games, or hung.
 async fn calibrate_function(function: &mut Program<'_>) -> Result<bool> {
+    // Each run of a function that never ends is slow, and this one is all that its report needs.
+    if function.task.only.is_none() {
+        let allowed = &function.judge.constraints;
+        let smallest = Vec::from_iter(allowed.board(allowed.sizes()[0], &[]));
+        let run = function.sample(&smallest).await?;
+        if run.ending == Ending::Timeout {
+            function.reader = Reader::Adapter(Adapter::last_list(Form::ROLLS, true).into());
+            function.never_ends = Some(Trial::new(&smallest, run, &function.reader));
+            return Ok(true);
+        }
+    }
     for size in easy::SIZES {
         let boards = easy::boards(&function.judge.constraints, size);
         let run = function.sample(&boards).await?;

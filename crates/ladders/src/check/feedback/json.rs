@@ -1,60 +1,64 @@
 //! Feedback as JSON.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Feedback;
 
-#[derive(Serialize)]
-pub struct Json<'a> {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Json {
     passed: bool,
     boards_tried: usize,
-    pub warnings: Vec<&'a str>,
-    untested: &'a [&'a str],
+    pub warnings: Vec<String>,
+    untested: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<&'a str>,
+    verdict: Option<String>,
     #[serde(flatten)]
-    failure: Option<FailureJson<'a>>,
+    failure: Option<FailureJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
 
-#[derive(Serialize)]
-struct FailureJson<'a> {
-    input: &'a str,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct FailureJson {
+    input: String,
     expected: String,
     got: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     read: Option<String>,
-    mistake: Option<&'a str>,
+    mistake: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    form: Option<&'a str>,
+    form: Option<String>,
 }
 
-impl<'a> Json<'a> {
-    pub fn of(feedback: &'a Feedback) -> Self {
+impl Json {
+    pub fn of(feedback: &Feedback) -> Self {
         let failure = feedback.failure().map(|failure| FailureJson {
-            input: &failure.input,
+            input: failure.input.clone(),
             expected: failure.expected.join("\n"),
             got: failure.got(),
             read: failure.read_as(),
-            mistake: feedback.mistake(),
-            form: failure.slip.map(|slip| slip.name),
+            mistake: feedback.mistake().map(String::from),
+            form: failure.slip.map(|slip| slip.name.into()),
         });
+        let finding = feedback.finding.as_ref().ok();
+        let untested = finding.into_iter().flat_map(|finding| &finding.untested);
         Self {
             passed: feedback.passed(),
-            boards_tried: feedback
-                .finding
-                .as_ref()
-                .map_or(0, |finding| finding.boards_tried),
-            warnings: feedback.warnings().iter().map(String::as_str).collect(),
-            untested: feedback
-                .finding
-                .as_ref()
-                .map_or(&[], |finding| &finding.untested),
-            verdict: (!feedback.passed()).then(|| feedback.verdict()),
+            boards_tried: finding.map_or(0, |finding| finding.boards_tried),
+            warnings: feedback.warnings().into(),
+            untested: untested.map(|&name| name.into()).collect(),
+            verdict: (!feedback.passed()).then(|| feedback.verdict().into()),
             failure,
             reason: feedback.reason(),
         }
+    }
+
+    pub fn verdict(&self) -> &str {
+        self.verdict.as_deref().unwrap_or("passed")
+    }
+
+    pub fn mistake(&self) -> Option<&str> {
+        self.failure.as_ref()?.mistake.as_deref()
     }
 }
 

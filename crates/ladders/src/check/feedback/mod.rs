@@ -12,6 +12,7 @@ pub(super) use wording::key_line;
 
 use super::finding::{Failure, Finding};
 use super::refusal::Refusal;
+use super::score::Grounds;
 use crate::Board;
 
 /// All that a check found: a pass, a failure, or no verdict with the reason.
@@ -62,50 +63,65 @@ impl Feedback {
         self.failure()?.name()
     }
 
-    /// A suggestion for a grade, from 0 to 1, if the task is [`scored`](super::Task::scored) and there
-    /// is a verdict. A pass is 1, and a failure is at most 0.9.
+    /// What the task's [rubric](super::Rubric) gives it, from 0 to 1, if the task is
+    /// [`scored`](super::Task::scored) and there is a verdict.
     #[must_use]
     pub fn score(&self) -> Option<f64> {
+        self.finding
+            .as_ref()
+            .ok()?
+            .task
+            .rubric
+            .score(self.grounds()?)
+    }
+
+    fn grounds(&self) -> Option<&Grounds> {
         let finding = self
             .finding
             .as_ref()
             .ok()
             .filter(|finding| finding.task.is_scored)?;
         match &finding.failure {
-            Some(failure) => Some(failure.tally?.score(failure.name().is_some())),
-            None => Some(1.0),
+            Some(failure) => failure.grounds.as_ref(),
+            None => Some(&Grounds::PASS),
         }
     }
 
-    /// The score, and how it comes about.
     fn score_in_words(&self) -> Option<String> {
-        let explain =
-            |failure: &Failure| Some(failure.tally?.explanation(failure.name().is_some()));
-        let how = self
-            .failure()
-            .and_then(explain)
-            .unwrap_or("A pass gets full marks.".into());
-        Some(format!(
-            "Suggested score: {} out of 1. {how}",
-            self.score()?
-        ))
+        self.finding
+            .as_ref()
+            .ok()?
+            .task
+            .rubric
+            .explanation(self.grounds()?)
     }
 
-    /// The same, for the program's author alone. She is not told of the marker's options, nor of what
-    /// stopped the marker's machine.
-    pub(crate) fn for_its_author(&self) -> Self {
+    /// The same, for the program's author alone. She is not told of the marker's options, of what he
+    /// should read the program for, or of what stopped his machine. Her score is told apart.
+    fn for_its_author(&self) -> Self {
         let cause = "the machine that marked it could not run it, which is no fault of yours";
         let mut hers = self.clone();
         match &mut hers.finding {
-            Ok(finding) => Arc::make_mut(finding).task.gives_hints = false,
-            Err(why) if why.is_about_a_source() => {}
+            Ok(finding) => {
+                let Finding {
+                    task,
+                    untested,
+                    warnings,
+                    ..
+                } = Arc::make_mut(finding);
+                warnings.retain(|warning| !warning.contains(&task.option("timeout")));
+                untested.clear();
+                task.gives_hints = false;
+                task.is_scored = false;
+            }
+            Err(why) if why.is_about_a_source() => why.drop_hint(),
             Err(why) => *why = Refusal::new(cause, "ask your teacher"),
         }
         hers
     }
 
     /// The report as text, with the ways to see the failure.
-    pub(crate) fn text_for_its_author(&self) -> String {
+    fn text_for_its_author(&self) -> String {
         let mut text = self.to_string();
         if let Ok(Finding {
             failure: Some(failure),

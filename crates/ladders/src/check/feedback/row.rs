@@ -1,23 +1,78 @@
 //! Feedback as one row of a class's table.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Feedback;
 use super::json::Json;
 use super::wording::key_line;
 use crate::check::finding::Failure;
+use crate::check::score::Grounds;
 use crate::check::task::Task;
 use crate::check::trial::Verdict;
 use crate::{Board, Jump};
 
-/// A [`Feedback`] among a class's. It serializes as a line of `ladders mark --json`.
-#[derive(Clone, Copy, Debug)]
+/// What a class keeps of a [`Feedback`]. It depends on no rubric.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    found: Json,
+    boards_passed: usize,
+    board: String,
+    note: String,
+    pub grounds: Option<Grounds>,
+    /// Whether the same work would get the same again. A timeout may not, nor no verdict.
+    pub is_final: bool,
+    /// The reports for the program's author.
+    pub html: String,
+    pub text: String,
+}
+
+impl Summary {
+    pub fn of(feedback: &Feedback) -> Self {
+        let outline = match &feedback.finding {
+            Ok(finding) => match &finding.failure {
+                Some(failure) => Some(outline(failure, &finding.task)),
+                None => finding.left_open(),
+            },
+            Err(_) => feedback.reason(),
+        };
+        let mut found = Json::of(feedback);
+        found.warnings = feedback.remarks().into_iter().map(String::from).collect();
+        let notes: Vec<String> = outline.into_iter().chain(found.warnings.clone()).collect();
+        let boards: Vec<String> = feedback.boards().iter().map(on_a_line).collect();
+        let is_late = feedback
+            .failure()
+            .is_some_and(|failure| failure.verdict == Verdict::Timeout);
+        let hers = feedback.for_its_author();
+        Self {
+            found,
+            boards_passed: feedback
+                .finding
+                .as_ref()
+                .map_or(0, |finding| finding.boards_passed),
+            board: boards.join("; then "),
+            note: notes.join("; "),
+            grounds: feedback.grounds().cloned(),
+            is_final: feedback.finding.is_ok() && !is_late,
+            html: hers.html(),
+            text: hers.text_for_its_author(),
+        }
+    }
+}
+
+/// One program among a class's. It serializes as a line of `ladders mark --json`.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Row<'a> {
-    pub(crate) feedback: &'a Feedback,
     pub(crate) source: &'a str,
     pub(crate) pupil: &'a str,
     pub(crate) pupil_id: Option<&'a str>,
-    pub(crate) is_scored: bool,
+    #[serde(flatten, serialize_with = "as_fields")]
+    pub(crate) summary: &'a Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(
+        clippy::option_option,
+        reason = "no score is `null`, and no scoring is no field"
+    )]
+    pub(crate) score: Option<Option<f64>>,
 }
 
 impl Row<'_> {
@@ -37,90 +92,52 @@ impl Row<'_> {
     /// The text of each cell. It may hold any characters, so guard it before a spreadsheet opens it.
     #[must_use]
     pub fn cells(&self) -> [String; 9] {
-        let feedback = self.feedback;
-        let summary = match &feedback.finding {
-            Ok(finding) => match &finding.failure {
-                Some(failure) => Some(summary(failure, &finding.task)),
-                None => finding.left_open(),
-            },
-            Err(_) => feedback.reason(),
-        };
-        let notes: Vec<&str> = summary
-            .as_deref()
-            .into_iter()
-            .chain(feedback.remarks())
-            .collect();
+        let Summary {
+            found,
+            boards_passed,
+            board,
+            note,
+            ..
+        } = self.summary;
         [
             self.source.into(),
-            feedback.verdict().into(),
-            self.boards_passed().to_string(),
-            feedback.mistake().unwrap_or("").into(),
-            feedback
-                .boards()
-                .iter()
-                .map(on_a_line)
-                .collect::<Vec<_>>()
-                .join("; then "),
-            notes.join("; "),
+            found.verdict().into(),
+            boards_passed.to_string(),
+            found.mistake().unwrap_or("").into(),
+            board.clone(),
+            note.clone(),
             self.pupil.into(),
             self.pupil_id.unwrap_or("").into(),
-            feedback
-                .score()
+            self.score
+                .flatten()
                 .map(|score| score.to_string())
                 .unwrap_or_default(),
         ]
     }
 
-    fn boards_passed(self) -> usize {
-        self.feedback
-            .finding
-            .as_ref()
-            .map_or(0, |finding| finding.boards_passed)
+    /// Whether the program was right on every board.
+    #[must_use]
+    pub fn passed(&self) -> bool {
+        self.summary.found.verdict() == "passed"
     }
 }
 
-impl Serialize for Row<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            source: &'a str,
-            pupil: &'a str,
-            pupil_id: Option<&'a str>,
-            #[serde(flatten)]
-            found: Json<'a>,
-            boards_passed: usize,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            #[expect(
-                clippy::option_option,
-                reason = "no verdict is `null`, and no scoring is no field"
-            )]
-            score: Option<Option<f64>>,
-        }
-        let Self {
-            feedback,
-            source,
-            pupil,
-            pupil_id,
-            is_scored,
-        } = *self;
-        let mut found = Json::of(feedback);
-        found.warnings = feedback.remarks();
-        let boards_passed = self.boards_passed();
-        let score = is_scored.then(|| feedback.score());
-        Line {
-            source,
-            pupil,
-            pupil_id,
-            found,
-            boards_passed,
-            score,
-        }
-        .serialize(serializer)
+fn as_fields<S: Serializer>(summary: &Summary, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        #[serde(flatten)]
+        found: &'a Json,
+        boards_passed: usize,
     }
+    let fields = Fields {
+        found: &summary.found,
+        boards_passed: summary.boards_passed,
+    };
+    fields.serialize(serializer)
 }
 
 /// A failure in one line, with a hint unless its mistake has a name.
-fn summary(failure: &Failure, task: &Task) -> String {
+fn outline(failure: &Failure, task: &Task) -> String {
     let run = &failure.trial.run;
     let what = if run.succeeded() {
         let got = failure.read_as().unwrap_or_else(|| failure.got_on_a_line());

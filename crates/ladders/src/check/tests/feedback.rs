@@ -72,7 +72,7 @@ fn a_grid_is_told_in_words() {
 fn every_form_tells_of_the_same_failure() {
     let feedback = task(Exercise).check(backwards);
     let json = serde_json::to_value(&feedback).unwrap();
-    let cells = feedback.row().cells();
+    let cells = feedback.cells();
     assert_eq!(
         [&json["verdict"], &json["mistake"]],
         ["wrong-rolls", "rolls-backwards"]
@@ -129,10 +129,7 @@ fn a_programs_own_words_stay_text() {
 fn a_row_says_it_for_the_source_that_it_begins_with() {
     let refusal = Refusal::about("ada.py", "does not compile", "mend it");
     let feedback = Feedback::not_run(refusal.with_log("  line 1\nSyntaxError: no"));
-    assert_eq!(
-        feedback.row().cells()[5],
-        "it does not compile: SyntaxError: no"
-    );
+    assert_eq!(feedback.cells()[5], "it does not compile: SyntaxError: no");
     assert_eq!(
         feedback.refusal().unwrap().cause(),
         "ada.py does not compile"
@@ -163,7 +160,7 @@ fn a_pass_on_one_board_names_the_mistakes_that_it_cannot_show() {
         for told in [
             feedback.to_string(),
             feedback.html(),
-            feedback.row().cells()[5].clone(),
+            feedback.cells()[5].clone(),
         ] {
             assert!(told.contains(&names.join(", ")), "{told}");
         }

@@ -11,6 +11,7 @@ mod written_in;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::feedback::row::Summary;
 use super::judges::JUDGES;
 use super::{Check, Ending, Feedback, Job, Mode, Run, Step, Task};
 use crate::Board;
@@ -111,14 +112,15 @@ fn check_program(task: &Task, mut program: impl FnMut(&Job) -> Run) -> Feedback 
 }
 
 impl Feedback {
-    fn row(&self) -> Row<'_> {
-        Row {
-            feedback: self,
+    fn cells(&self) -> [String; 9] {
+        let row = Row {
+            summary: &Summary::of(self),
             source: "",
             pupil: "",
             pupil_id: None,
-            is_scored: false,
-        }
+            score: None,
+        };
+        row.cells()
     }
 
     #[track_caller]

@@ -26,7 +26,7 @@ fn the_feedback_is_the_same_on_any_number_of_workers() {
             let program =
                 |job: &Job| Some(at_once(answers(job, |board| count(solver.answer(board)))));
             let feedback = drive(Check::without_source(&task(Hackerrank)), workers, program);
-            serde_json::to_string(&feedback.row()).unwrap()
+            serde_json::to_string(&feedback.cells()).unwrap()
         };
         assert!(
             [2, 7, 64]

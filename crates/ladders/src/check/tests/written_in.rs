@@ -213,7 +213,7 @@ fn a_failure_shows_a_small_board_and_the_lines_that_bring_it_about() {
     assert_eq!(feedback.boards(), std::slice::from_ref(&board));
     assert!(board.jumps().len() <= 3 && without_snakes(&board) != right(&board));
     assert!(feedback.html().contains(pasted));
-    assert!(feedback.row().cells()[5].contains("another board written in"));
+    assert!(feedback.cells()[5].contains("another board written in"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A class on bytes alone. Nothing is run: each program is given the feedback that its text asks for.
 
+mod again;
 mod downloads;
+mod platforms;
 mod programs;
 mod returns;
 mod sheets;
@@ -16,7 +18,7 @@ use crate::format::Format;
 
 const RIGHT: &str = "def shortest_rolls(squares, ladders, snakes): return 'right'\n";
 const BACKWARDS: &str = "def shortest_rolls(squares, ladders, snakes): return 'backwards'\n";
-/// It gives as many rolls as it should, and so gets half marks.
+/// It fails, with no mistake that is known.
 const SEVENS: &str = "def shortest_rolls(squares, ladders, snakes): return 'sevens'\n";
 
 static TASK: LazyLock<Task> = LazyLock::new(|| {
@@ -39,24 +41,32 @@ fn class(files: &[(&str, impl AsRef<[u8]>)]) -> Class {
     .unwrap()
 }
 
-/// The class, and the cells of each row.
-fn marked(files: &[(&str, impl AsRef<[u8]>)]) -> (Class, Vec<[String; 9]>) {
-    let (mut class, mut rows) = (class(files), Vec::new());
-    for (index, (_, program)) in class.programs().into_iter().enumerate() {
-        let feedback = program.map_or_else(Feedback::not_run, |submission| {
-            let text = submission.text();
+/// The feedback that a program's text asks for.
+fn check(program: Result<Submission, Refusal>) -> Feedback {
+    static FEEDBACK: LazyLock<[Feedback; 3]> = LazyLock::new(|| {
+        let changes: [fn(&mut [u32]); 3] = [|_| {}, <[u32]>::reverse, |rolls| rolls.fill(7)];
+        changes.map(|change| {
             TASK.check(|board: &Board| {
                 let mut rolls = board.solve().ok()?.rolls().to_vec();
-                if text.contains("backwards") {
-                    rolls.reverse();
-                } else if text.contains("sevens") {
-                    rolls.fill(7);
-                }
+                change(&mut rolls);
                 Some(rolls)
             })
-        });
-        rows.push(class.record(index, feedback).cells());
-    }
+        })
+    });
+    let [right, backwards, sevens] = &*FEEDBACK;
+    program.map_or_else(Feedback::not_run, |submission| match submission.text() {
+        text if text.contains("backwards") => backwards.clone(),
+        text if text.contains("sevens") => sevens.clone(),
+        _ => right.clone(),
+    })
+}
+
+/// The class, and the cells of each row.
+fn marked(files: &[(&str, impl AsRef<[u8]>)]) -> (Class, Vec<[String; 9]>) {
+    let mut class = class(files);
+    let programs = class.programs().into_iter().enumerate();
+    let rows = programs.map(|(index, (_, program))| class.record(index, check(program)).cells());
+    let rows = rows.collect();
     (class, rows)
 }
 

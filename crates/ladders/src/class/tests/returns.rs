@@ -1,9 +1,12 @@
 //! What goes back to each pupil.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
-use super::{BACKWARDS, RIGHT, class, marked, zip};
-use crate::check::{Feedback, Refusal};
+use super::{BACKWARDS, RIGHT, TASK, class, marked, zip};
+use crate::Board;
+use crate::check::{Check, Ending, Feedback, Refusal, Run, Step, Submission};
 use crate::class::Folder;
 
 fn texts(files: Vec<(String, Vec<u8>)>) -> Vec<(String, String)> {
@@ -26,7 +29,7 @@ fn each_pupil_gets_one_page_of_her_own() {
     assert_eq!(
         names,
         [
-            "-b-Ada_7_assignsubmission_file/feedback.html",
+            "-b-Ada_7_assignsubmission_file_/feedback.html",
             "Ben.html",
             "ben-2.html"
         ]
@@ -35,7 +38,7 @@ fn each_pupil_gets_one_page_of_her_own() {
     assert!(ada.contains("&lt;b&gt;Ada") && ada.find("2.py").unwrap() < ada.find("1.py").unwrap());
     assert!(
         ben.contains("reverse order")
-            && ben.contains("Suggested score: 0.5")
+            && ben.contains("Score: 0.8 out of 1")
             && ben.contains("<img")
     );
     assert!(
@@ -57,9 +60,36 @@ fn what_stopped_the_teachers_machine_is_not_told() {
 }
 
 #[test]
+fn a_pupil_is_not_given_the_teachers_advice() {
+    let mut class = class(&[("ada.py", RIGHT), ("ben.py", "print(3)")]);
+    let on_one_board = TASK.clone().on(Board::example()).unwrap();
+    class.record(0, on_one_board.check(|_| Some(vec![1, 6, 5])));
+    let mut check = Check::new(&TASK, Submission::new("ben.py", "print(3)"));
+    let no_verdict = loop {
+        match check.step(Duration::ZERO) {
+            Step::Build(build) => build.report(Ok(None)),
+            Step::Run(job) => job.report(Ok(Run::new(Ending::Success, "3", ""))),
+            Step::Wait => {}
+            Step::Done(feedback) => break feedback,
+        }
+    };
+    class.record(1, no_verdict);
+    let notes: Vec<_> = class.rows().map(|row| row.cells()[5].clone()).collect();
+    for ((_, page), (note, advice)) in texts(class.feedback())
+        .iter()
+        .zip(notes.iter().zip(["read the program", "--function"]))
+    {
+        assert!(
+            note.contains(advice) && !page.contains(advice),
+            "{note}\n{page}"
+        );
+    }
+}
+
+#[test]
 fn canvas_gets_back_a_file_of_the_same_name_and_kind() {
     let cell = json!({"cell_type": "code", "source": BACKWARDS});
-    let notebook = json!({"cells": [cell], "nbformat_minor": 5}).to_string();
+    let notebook = json!({"cells": [{"id": "ladders-feedback", "cell_type": "markdown", "source": ""}, cell], "nbformat_minor": 5}).to_string();
     let script = format!("#!/usr/bin/python3\n{BACKWARDS}");
     let (class, _) = marked(&[
         ("a_1_11_mine-1.py", script.into_bytes()),

@@ -1,17 +1,17 @@
 //! Reading a class's sheet, and writing its grades.
 
-use super::{RIGHT, SEVENS, marked};
+use super::{BACKWARDS, RIGHT, SEVENS, marked};
 use crate::class::{Class, Gradebook, Sheet};
 
 fn sheet(bytes: impl AsRef<[u8]>) -> Sheet {
     Sheet::read("class.csv", bytes.as_ref()).unwrap()
 }
 
-/// Zoë Lee, who is 7 and passes, and Ben Doe, who is 8 and gets half marks.
+/// Zoë Lee, who is 7 and passes, and Ben Doe, who is 8 and gets 0.8.
 fn moodle() -> Class {
     marked(&[
         ("Zoe\u{308} Lee_7_assignsubmission_file/a.py", RIGHT),
-        ("Ben Doe_8_assignsubmission_file/b.py", SEVENS),
+        ("Ben Doe_8_assignsubmission_file/b.py", BACKWARDS),
     ])
     .0
 }
@@ -106,8 +106,8 @@ fn a_sheet_differs_only_in_its_grades_however_it_was_saved() {
         |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
     ];
     let moodle = "Week 3||\n\nIdentifier|Full name|Grade|Maximum Grade|Comments\n\
-                  Participant 7|Zoë Lee|<5>|5.00|\"=A1|\n\"\"b\"\"\"\nParticipant 8|\"Ben Doe\"|\"<2.5>\"|5.00|007";
-    let canvas = "Student|ID|Section|Snakes (44)\n    Points Possible|||5.00\n\"Doe, Ben\"|8|A|\"<2.5>\"\n\"Lee, Zoë\"|7|A<|5>\n";
+                  Participant 7|Zoë Lee|<4>|4.00|\"=A1|\n\"\"b\"\"\"\nParticipant 8|\"Ben Doe\"|\"<3.2>\"|4.00|007";
+    let canvas = "Student|ID|Section|Snakes (44)\n    Points Possible|||4.00\n\"Doe, Ben\"|8|A|\"<3.2>\"\n\"Lee, Zoë\"|7|A<|4>\n";
     for (form, column) in [(moodle, None), (canvas, Some("snakes"))] {
         for (separator, point) in [(",", "."), (";", ","), ("\t", ","), (";", ".")] {
             for (encode, line_end) in encodings.into_iter().zip(["\r", "\r\n", "\r\n", "\n"]) {
@@ -132,20 +132,20 @@ fn a_grade_finds_its_column_and_keeps_what_is_there() {
     let class = moodle();
     assert_eq!(
         filled(&class, "Grade,Name\r\n,Ben Doe\r\nB+,Lee Zoe\r\n", None),
-        "Grade,Name\r\n50,Ben Doe\r\nB+,Lee Zoe\r\n"
+        "Grade,Name\r\n80,Ben Doe\r\nB+,Lee Zoe\r\n"
     );
     let polish = "Identyfikator,Imię i nazwisko,Ocena,Maksimum\nUczestnik 8,Ben Doe,";
     assert_eq!(
-        filled(&class, &format!("{polish},\"5,00\""), Some("Ocena")),
-        format!("{polish}\"2,5\",\"5,00\"")
+        filled(&class, &format!("{polish},\"5,50\""), Some("Ocena")),
+        format!("{polish}\"4,4\",\"5,50\"")
     );
     assert_eq!(
         filled(&class, &format!("{polish},10"), Some("Ocena")),
-        format!("{polish}5,10")
+        format!("{polish}8,10")
     );
     assert_eq!(
         filled(&class, "Cy\nBen Doe", None),
-        "pupil,id,grade\n\"Cy\",\"\",\"\"\n\"Ben Doe\",8,50\n\"Zoe\u{308} Lee\",7,100\n"
+        "pupil,id,grade\n\"Cy\",\"\",\"\"\n\"Ben Doe\",8,80\n\"Zoe\u{308} Lee\",7,100\n"
     );
 
     let book = |text, column| Gradebook::new(Some(sheet(text)), column, None);
@@ -154,7 +154,7 @@ fn a_grade_finds_its_column_and_keeps_what_is_there() {
         [&summary, &kept[0]],
         [
             "0 grades given, out of 100",
-            "Ben Doe keeps the grade 0; the score would give 50"
+            "Ben Doe keeps the grade 0; the score would give 80"
         ]
     );
     assert!(
@@ -168,7 +168,7 @@ fn a_grade_finds_its_column_and_keeps_what_is_there() {
         .fill(&class);
     assert_eq!(summary, "1 grade given, out of 20");
     assert!(
-        book("Name,Grade\nBen Doe,50.00", None)
+        book("Name,Grade\nBen Doe,80.00", None)
             .unwrap()
             .fill(&class)
             .2
@@ -186,80 +186,33 @@ fn a_grade_finds_its_column_and_keeps_what_is_there() {
 }
 
 #[test]
-fn work_gets_a_grade_only_where_it_is_surely_one_pupils() {
-    let told = |class: &Class, text: &str| {
-        let grades = filled(class, text, None);
-        let grades: Vec<_> = grades
-            .lines()
-            .skip(1)
-            .map(|line| line.rsplit(',').next().unwrap())
-            .collect();
-        (grades.join("|"), sheet(text).mismatches(class).join("; "))
+fn full_marks_are_the_sheets_own_or_must_be_given() {
+    let out_of = |text: &str, given| {
+        let book = Gradebook::new(Some(sheet(text)), None, given);
+        book.ok().map(|book| {
+            book.fill(&moodle())
+                .1
+                .rsplit("out of ")
+                .next()
+                .unwrap()
+                .to_owned()
+        })
     };
-    let (grades, said) = told(
-        &moodle(),
-        "ID,Name,Grade\n8,Cy Roe,\n1,Ben Doe,\n2,Zoë Lee,",
-    );
-    assert_eq!(grades, "||100");
-    assert!(
-        said.starts_with("the work of Ben Doe (8) gets no grade: in class.csv that id is Cy Roe"),
-        "{said}"
-    );
-    let (grades, said) = told(&moodle(), "Name,Grade\nBen Doe,\nBen Doe,\nCy Roe,");
-    assert!(
-        grades == "||" && said.contains("several pupils") && said.contains("(7) matches no one"),
-        "{said}"
-    );
-    assert!(
-        said.ends_with("class.csv; Cy Roe handed in nothing"),
-        "{said}"
-    );
-
-    let (_, said) = told(&moodle(), "Identifier,Name,Grade\nParticipant 3,Ben Doe,");
-    assert!(
-        said.contains("Ben Doe (8) is matched by its name alone"),
-        "{said}"
-    );
-    let (_, said) = told(
-        &marked(&[("lee_7_1_a.py", RIGHT), ("notes.txt", "")]).0,
-        "Lee",
-    );
-    assert!(said.contains("named as by Canvas"), "{said}");
-
-    for (name, text, grades) in [
+    for (text, unsaid, given) in [
+        ("Name,Grade,Out of\nA,,20", Some("20"), true),
+        ("Name,Grade (out of 10)\nA,", Some("10"), true),
+        ("Name,Grade / 15\nA,", Some("15"), true),
+        ("Name,Grade (10/12)\nA,", Some("100"), true),
+        ("Name,Grade (10)\nA,", None, true),
+        ("Identifier,Full name,Grade\nParticipant 7,A,", None, true),
         (
-            "1.11_7_assignsubmission_file/a.py",
-            "Name,Group,Grade\nAda,11.1,\nBen,1.11,",
-            "|100",
-        ),
-        ("カトウ.py", "Name,Grade\nガトウ,", ""),
-        (
-            "Participant_7_assignsubmission_file/a.py",
-            "Identifier,Status,Grade\nParticipant 7,Sent,",
-            "100",
-        ),
-        (
-            "Red-Ada Lee_7_assignsubmission_file/a.py",
-            "Identifier,Full name,Grade\nParticipant 7,Ada Lee,",
-            "100",
-        ),
-        (
-            "Red_7_assignsubmission_file/a.py",
-            "ID,Name,Group,Grade\n7,Ada,Blue,\n8,Ben,Red,\n9,Cy,Red,",
-            "|100|100",
-        ),
-        (
-            "mllerjo_7_1_a.py",
-            "Student,ID,Grade\n\"Müller, Jo\",7,",
-            "100",
-        ),
-        (
-            "s123.py",
-            "Student ID,Name,Grade\nS123,Ada,\nS124,Ben,",
-            "100|",
+            "Identificatie,Naam,Grade,Schaal\nDeelnemer 7,A,,Zwak Goed",
+            None,
+            false,
         ),
     ] {
-        assert_eq!(told(&marked(&[(name, RIGHT)]).0, text).0, grades, "{name}");
+        assert_eq!(out_of(text, None).as_deref(), unsaid, "{text}");
+        assert_eq!(out_of(text, Some(5.0)).is_some(), given, "{text}");
     }
 }
 
@@ -268,10 +221,29 @@ fn the_better_of_two_programs_counts_and_no_verdict_is_no_grade() {
     let (class, rows) = marked(&[("ada/1.py", SEVENS), ("ada/2.py", RIGHT), ("ben.pdf", "")]);
     assert_eq!(
         rows.iter().map(|row| &*row[8]).collect::<Vec<_>>(),
-        ["0.5", "1", ""]
+        ["0", "1", ""]
     );
     assert_eq!(
         filled(&class, "Name,Grade\nAda,\nBen,", None),
         "Name,Grade\nAda,100\nBen,"
+    );
+}
+
+#[test]
+fn programs_in_two_folders_that_differ_are_to_be_read() {
+    let (class, _) = marked(&[
+        ("ada/lab/a.py", BACKWARDS),
+        ("ada/example/a.py", RIGHT),
+        ("ben/old/a.py", RIGHT),
+        ("ben/new/a.py", RIGHT),
+        ("cy.py", BACKWARDS),
+    ]);
+    assert_eq!(
+        filled(&class, "Name,Grade\nAda,\nBen,", None),
+        "Name,Grade\nAda,\nBen,100"
+    );
+    assert_eq!(
+        class.groups(),
+        "1 passed, 1 rolls-backwards, 1 to read: ada"
     );
 }

@@ -1,0 +1,166 @@
+//! A class's marking as it is kept between runs.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::History;
+use super::gradebook::Gradebook;
+use super::platform::Pupil;
+use crate::check::feedback::row::Summary;
+use crate::check::{Refusal, Task};
+
+/// Raise it when an older `ladders` would misread a record, or lose part of it.
+const FORMAT: u32 = 1;
+
+/// What is known of a class from marking it before: each pupil's work, its feedback, the grades that
+/// were written, and the teacher's own. [`Class::resume`](super::Class::resume) goes on from one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    ladders_marks: u32,
+    pub(super) options: Options,
+    /// The title of the column of grades.
+    pub(super) column: Option<String>,
+    pub(super) out_of: Option<f64>,
+    /// Those of the latest download come first.
+    pub(super) works: Vec<Work>,
+    /// By the [key](super::sheet::Member::key) of each row of the sheet.
+    pub(super) cells: BTreeMap<String, History>,
+    /// A digest of each file as it was last written.
+    pub(super) files: BTreeMap<String, String>,
+}
+
+/// All that a verdict depends on, beside the work.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    version: String,
+    judge: String,
+    seed: u64,
+    /// The task's other options.
+    task: String,
+    /// How programs are run, in the caller's words.
+    pub limits: String,
+}
+
+/// All that is one pupil's, or one group's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Work {
+    pub pupil: Pupil,
+    pub programs: Vec<Marked>,
+    /// The keys of her rows in the sheet.
+    pub rows: Vec<String>,
+    /// As it stands in the sheet.
+    pub grade: Option<Grade>,
+    pub teachers_grade: Option<Remark>,
+    pub comment: Option<Remark>,
+    /// Whether this download has other work of hers than the teacher graded or commented on.
+    #[serde(skip)]
+    pub has_outdated_remarks: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Marked {
+    /// Where the user finds it.
+    pub source: String,
+    /// What the pupil calls it; nothing, if it is all her files.
+    pub name: String,
+    /// Of two programs the better counts only if this is the same. `None` if it is no program.
+    pub folder: Option<String>,
+    /// The name and the text of each file; or if it is no program, the name and the size.
+    pub files: Vec<(String, String)>,
+    /// The path under which its feedback goes back.
+    pub way_back: String,
+    /// Her own file, if the feedback must be put in that.
+    pub carrier: Option<String>,
+    /// `None` until it is marked.
+    pub summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grade {
+    pub text: String,
+    pub out_of: f64,
+    /// Why it is that, in sentences. A later rubric does not change them.
+    pub reasons: String,
+}
+
+/// Something that the teacher wrote of a pupil's work.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remark {
+    pub text: String,
+    /// Whether the work has changed since.
+    #[serde(default)]
+    pub is_stale: bool,
+}
+
+impl Remark {
+    /// The text of one that is about the work as it is now.
+    pub fn current(remark: Option<&Self>) -> Option<&str> {
+        remark
+            .filter(|remark| !remark.is_stale)
+            .map(|remark| &*remark.text)
+    }
+}
+
+impl Record {
+    pub(super) fn new(task: &Task) -> Self {
+        let (seed, others) = task.options();
+        Self {
+            ladders_marks: FORMAT,
+            options: Options {
+                version: env!("CARGO_PKG_VERSION").into(),
+                judge: task.judge().name().into(),
+                seed,
+                task: others,
+                limits: String::new(),
+            },
+            column: None,
+            out_of: None,
+            works: Vec::new(),
+            cells: BTreeMap::new(),
+            files: BTreeMap::new(),
+        }
+    }
+
+    /// Reads the file called `name`, as [`Class::to_record`](super::Class::to_record) wrote it.
+    ///
+    /// # Errors
+    /// If it is no record, is cut short, or is from a newer version.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Head {
+            ladders_marks: u32,
+        }
+        let text = ladders_text::encoding::decode(bytes).text;
+        let broken = |error| {
+            let help = "put back a whole copy; or move it away, and every grade in the sheet is then kept as your own";
+            Refusal::about(
+                name,
+                format!("is not a whole record of marking ({error})"),
+                help,
+            )
+        };
+        let Head { ladders_marks } = serde_json::from_str(&text).map_err(broken)?;
+        if ladders_marks > FORMAT {
+            let cause = format!(
+                "is a record in format {ladders_marks}, and this `ladders` knows only format {FORMAT}"
+            );
+            return Err(Refusal::about(name, cause, "use a newer `ladders`"));
+        }
+        serde_json::from_str(&text).map_err(broken)
+    }
+
+    /// The seed of its boards.
+    #[must_use]
+    pub fn seed(&self) -> u64 {
+        self.options.seed
+    }
+
+    /// Whether it is of this judge and this column of grades. If not, it is another assignment's.
+    #[must_use]
+    pub fn is_for(&self, task: &Task, book: Option<&Gradebook>) -> bool {
+        let columns = self.column.as_deref().zip(book.map(Gradebook::title));
+        self.options.judge == task.judge().name()
+            && columns.is_none_or(|(ours, theirs)| ours == theirs)
+    }
+}
