@@ -75,7 +75,7 @@ pub async fn examine(program: &mut Program<'_>) -> Result<Finding> {
 /// Searches under each reading of the output that is left, until one fails as they all do. The
 /// search is judged first, and only if that is right, the form.
 async fn search(program: &mut Program<'_>) -> Result<(usize, Option<Trial>)> {
-    if let Some(trial) = &program.never_ends {
+    if let Some(trial) = &program.known_failure {
         return Ok((1, Some(trial.clone())));
     }
     loop {
@@ -140,7 +140,7 @@ async fn explain(
     mailbox.lock().activity = "looking for the mistake";
     let mut mistake = None;
     let is_only_a_slip = matches!(&program.reader, Reader::Adapter(adapter) if adapter.is_strict);
-    let diagnosis = if is_only_a_slip || task.only.is_some() || program.never_ends.is_some() {
+    let diagnosis = if is_only_a_slip || task.only.is_some() || program.known_failure.is_some() {
         Diagnosis::Unknown
     } else {
         diagnose(checker, &trial).await?

@@ -53,8 +53,8 @@ pub struct Program<'a> {
     pub refusal_on_failure: Option<Refusal>,
     /// The boards and how many to try, unless they are the task's.
     pub own_boards: Option<(Boards, usize)>,
-    /// Its trial on the smallest board, if it never ends even there.
-    pub never_ends: Option<Trial>,
+    /// A failure that needs no search: on the task's only board, or a hang on the smallest of all.
+    pub known_failure: Option<Trial>,
     warm_misses: AtomicUsize,
     /// True until the caller drops a sanitized job.
     has_sanitizer: AtomicBool,
@@ -81,7 +81,7 @@ impl<'a> Program<'a> {
             source: None,
             refusal_on_failure: None,
             own_boards: None,
-            never_ends: None,
+            known_failure: None,
             warm_misses: AtomicUsize::new(0),
             has_sanitizer: AtomicBool::new(true),
         }

@@ -77,7 +77,7 @@ async fn on_hard_boards(program: &Program<'_>) -> Result<Search> {
     let mut pipeline = Pipeline::new(mailbox);
     let mut right = 0;
     let mut endless = 0;
-    while program.never_ends.is_none()
+    while program.known_failure.is_none()
         && endless < MAX_ENDLESS
         && let Some(trial) = pipeline.next(&mut start).await.transpose()?
     {

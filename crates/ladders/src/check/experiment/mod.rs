@@ -149,6 +149,7 @@ fn adapter_for(
 
 /// Gives a function its reader. Says whether it is sure to be the way in: it gave games, or hung.
 async fn calibrate_function(function: &mut Program<'_>) -> Result<bool> {
+    function.mailbox.lock().activity = "trying boards";
     // Each run of a function that never ends is slow, and this one is all that its report needs.
     if function.task.only.is_none() {
         let allowed = &function.judge.constraints;
@@ -156,7 +157,7 @@ async fn calibrate_function(function: &mut Program<'_>) -> Result<bool> {
         let run = function.sample(&smallest).await?;
         if run.ending == Ending::Timeout {
             function.reader = Reader::Adapter(Adapter::last_list(Form::ROLLS, true).into());
-            function.never_ends = Some(Trial::new(&smallest, run, &function.reader));
+            function.known_failure = Some(Trial::new(&smallest, run, &function.reader));
             return Ok(true);
         }
     }
@@ -179,6 +180,16 @@ async fn calibrate_function(function: &mut Program<'_>) -> Result<bool> {
 }
 
 async fn judge_whole(mut whole: Program<'_>, seems_to_read: bool) -> Result<Finding> {
+    if let Some(board) = &whole.task.only {
+        let trial = try_on(&mut whole, board).await?;
+        // Otherwise it may only want its board in another layout.
+        let is_conclusive = trial.verdict.is_none()
+            || trial.run.is_endless()
+            || trial.run.succeeded() && !trial.run.output.contains(|c: char| c.is_ascii_digit());
+        if is_conclusive || !seems_to_read {
+            return judge_by_trial(whole, trial).await;
+        }
+    }
     whole.mailbox.lock().activity = "finding how it takes a board";
     let texts: Vec<_> = (whole.source.iter())
         .flat_map(|&(submission, language)| submission.sources(language))
@@ -207,7 +218,8 @@ async fn judge_whole(mut whole: Program<'_>, seems_to_read: bool) -> Result<Find
         }
     }
     if let Some(board) = &whole.task.only {
-        return judge_on(whole, board).await;
+        let trial = try_on(&mut whole, board).await?;
+        return judge_by_trial(whole, trial).await;
     }
     let Some(run) = as_it_is.filter(|run| run.succeeded() || !seems_to_read) else {
         return Err(unread(&whole, &failures));
@@ -233,13 +245,18 @@ async fn only_pauses(whole: &Program<'_>, as_it_is: &Run) -> Result<bool> {
 }
 
 /// A program need not read the task's only board, so its one output is all that there is to go by.
-async fn judge_on(mut whole: Program<'_>, board: &Board) -> Result<Finding> {
+async fn try_on(whole: &mut Program<'_>, board: &Board) -> Result<Trial> {
     whole.way_in = WayIn::Stdin(Layout::JUDGES_AND_PAUSES);
     let board = std::slice::from_ref(board);
-    let run = whole.sample(board).await?;
+    let run = whole.plain_run(board, whole.task.timeout).await?;
     let (samples, found) = adapter_for(&[&run.output], board, &[], false);
     let adapter = found.map_or_else(|| samples.last_resort(), |(_, adapter)| adapter);
     whole.reader = Reader::Adapter(adapter.into());
+    Ok(Trial::new(board, run, &whole.reader))
+}
+
+async fn judge_by_trial(mut whole: Program<'_>, trial: Trial) -> Result<Finding> {
+    whole.known_failure = trial.verdict.map(|_| trial);
     examine(&mut whole).await
 }
 
