@@ -41,12 +41,12 @@ pub static GO: Language = Language {
 const MANIFEST: &str = "go.mod";
 
 const COMPILER: Tool = Tool {
-    names: &["go"],
     probe: Some(Probe {
         arguments: &["env", "GOROOT"],
-        steps: &["bin", "go"],
+        program: |root| Some([root, "bin", "go"].iter().collect()),
     }),
     needs: &["pkg", "src", "go.env", "VERSION"],
+    ..Tool::plain(&["go"])
 };
 
 /// The packages that LeetCode imports where they are used.

@@ -43,13 +43,13 @@ pub static JAVASCRIPT: Language = Language {
 };
 
 const NODE: Tool = Tool {
-    names: &["node", "nodejs"],
     probe: Some(Probe {
         arguments: &["-p", "process.execPath"],
-        steps: &[],
+        program: |executable| Some(executable.into()),
     }),
     // conda's reads this as it starts.
     needs: &["ssl/openssl.cnf"],
+    ..Tool::plain(&["node", "nodejs"])
 };
 
 fn is_definition(tokens: &Tokens<'_>, index: usize) -> bool {

@@ -64,15 +64,14 @@ pub static PYTHON: Language = Language {
 pub const PYTHON_WATCHER: &str = include_str!("python/watch.py");
 
 const INTERPRETER: Tool = Tool {
-    names: &["python3", "python", "py"],
     probe: Some(Probe {
         arguments: &[
             "-c",
             "import sys; sys.stdout.buffer.write(sys.executable.encode())",
         ],
-        steps: &[],
+        program: |executable| Some(executable.into()),
     }),
-    needs: &[],
+    ..Tool::plain(&["python3", "python", "py"])
 };
 
 /// The online judges keep their camel case.

@@ -42,12 +42,11 @@ pub static RUST: Language = Language {
 const MANIFEST: &str = "Cargo.toml";
 
 const COMPILER: Tool = Tool {
-    names: &["rustc"],
     probe: Some(Probe {
         arguments: &["--print", "sysroot"],
-        steps: &["bin", "rustc"],
+        program: |sysroot| Some([sysroot, "bin", "rustc"].iter().collect()),
     }),
-    needs: &[],
+    ..Tool::plain(&["rustc"])
 };
 
 const EDITIONS: Standards<'_> = Standards {

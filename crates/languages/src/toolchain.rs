@@ -74,18 +74,22 @@ pub struct Built {
 pub struct Tool {
     /// The usual one first.
     pub names: &'static [&'static str],
+    /// The oldest version that will do, for a message. The `probe` must pass over older ones.
+    pub oldest: Option<&'static str>,
     /// How to find it behind a version manager's shim.
     pub probe: Option<Probe>,
     /// What it needs of its installation, beyond `bin`, `lib` and the like.
     pub needs: &'static [&'static str],
+    /// The variables that are set for it, and for the programs that it builds or runs.
+    pub environment: &'static [(&'static str, &'static str)],
 }
 
 /// A question that a tool answers with a path.
 pub struct Probe {
     /// What makes it print the path.
     pub arguments: &'static [&'static str],
-    /// The steps that lead from there to the real binary.
-    pub steps: &'static [&'static str],
+    /// The real binary, from what was printed. `None` if this installation will not do.
+    pub program: fn(&str) -> Option<PathBuf>,
 }
 
 impl Tool {
@@ -93,8 +97,10 @@ impl Tool {
     pub(crate) const fn plain(names: &'static [&'static str]) -> Self {
         Self {
             names,
+            oldest: None,
             probe: None,
             needs: &[],
+            environment: &[],
         }
     }
 }

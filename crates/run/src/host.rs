@@ -1,6 +1,7 @@
 //! This machine, as a place to run other people's programs.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -37,6 +38,7 @@ pub struct Installed {
     pub folders: Vec<PathBuf>,
     /// Those that hold them.
     pub roots: Vec<PathBuf>,
+    pub environment: &'static [(&'static str, &'static str)],
 }
 
 /// There is one for all the programs. Dropping it ends whatever they left running.
@@ -47,22 +49,23 @@ pub struct Host {
     /// The user's files and folders that no program should read.
     pub private: Vec<PathBuf>,
     pub(crate) watchdog: Watchdog,
-    pub(crate) tools: Cache<Installed>,
+    /// By language and name, since two languages may need different versions of one tool.
+    pub(crate) tools: Cache<(&'static str, &'static str), Installed>,
     /// Whether each language's tools work.
-    pub(crate) toolchains: Cache<()>,
+    pub(crate) toolchains: Cache<&'static str, ()>,
 }
 
 /// Results that are each worked out once.
-pub struct Cache<T>(Mutex<HashMap<&'static str, Result<T>>>);
+pub struct Cache<K, T>(Mutex<HashMap<K, Result<T>>>);
 
-impl<T: Clone> Cache<T> {
+impl<K: Eq + Hash, T: Clone> Cache<K, T> {
     fn new() -> Self {
         Self(Mutex::default())
     }
 
-    pub fn get(&self, name: &'static str, find: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn get(&self, key: K, find: impl FnOnce() -> Result<T>) -> Result<T> {
         let mut found = locked(&self.0);
-        found.entry(name).or_insert_with(find).clone()
+        found.entry(key).or_insert_with(find).clone()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Starts the compilers and the runs of one submission, within the host's limits.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
@@ -31,6 +31,8 @@ pub struct Runner<'a> {
     readable: Mutex<Vec<PathBuf>>,
     /// Where its tools are installed.
     toolchains: Mutex<BTreeSet<PathBuf>>,
+    /// What its tools need to have set.
+    environment: Mutex<BTreeMap<&'static str, &'static str>>,
     /// How long its runs have waited for a core, in all.
     starved: Mutex<Duration>,
 }
@@ -50,6 +52,7 @@ impl<'a> Runner<'a> {
             workspaces: Mutex::default(),
             readable: readable.into(),
             toolchains: Mutex::default(),
+            environment: Mutex::default(),
             starved: Mutex::default(),
         })
     }
@@ -86,10 +89,11 @@ impl<'a> Runner<'a> {
         text
     }
 
-    /// Lets its programs read a tool's installation.
+    /// Lets its programs read a tool's installation, and gives them its variables.
     pub fn allow(&self, tool: &Installed) {
         locked(&self.readable).extend_from_slice(&tool.folders);
         locked(&self.toolchains).extend(tool.roots.iter().cloned());
+        locked(&self.environment).extend(tool.environment.iter().copied());
     }
 
     /// The folder, if there is one, by which a confined program could read `path`.
@@ -144,6 +148,7 @@ impl<'a> Runner<'a> {
             command.current_dir(dir.home());
         }
         dir.set_env(&mut command, launch);
+        command.envs(locked(&self.environment).iter());
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         let least = if matches!(launch.role, Role::Trusted | Role::Compiler) {
             COMPILER_MEMORY

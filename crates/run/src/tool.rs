@@ -1,7 +1,7 @@
 //! Finds a compiler or an interpreter, behind whatever version manager shims it.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ladders_languages::{TOOL_TIME, Tool};
 
@@ -12,11 +12,11 @@ use crate::run_dir::{Launch, Role};
 use crate::runner::Runner;
 
 /// The tool's own path. The `runner`'s programs may read its installation from now on.
-pub fn find(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<PathBuf> {
+pub fn find(tool: &Tool, language: &'static str, runner: &Runner<'_>) -> Result<PathBuf> {
     let installed = runner
         .host
         .tools
-        .get(tool.names[0], || locate(tool, language, runner))?;
+        .get((language, tool.names[0]), || locate(tool, language, runner))?;
     runner.allow(&installed);
     Ok(installed.program)
 }
@@ -25,19 +25,20 @@ fn locate(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<Installed>
     let Some(program) = real_path(tool, runner)? else {
         // A probe fails too where there is no room for what it prints.
         runner.new_dir()?.reset("\n").map_err(temp_file_error)?;
-        return Err(Error::new(
-            format!(
-                "the {language} compiler or interpreter, `{}`, was not found",
-                tool.names[0]
-            ),
-            "install it, or add its folder to PATH",
-        ));
+        let name = tool.names[0];
+        let cause = match tool.oldest {
+            Some(oldest) => {
+                format!("{language} needs {oldest} or later, and no such `{name}` was found")
+            }
+            None => format!("the {language} compiler or interpreter, `{name}`, was not found"),
+        };
+        return Err(Error::new(cause, "install it, or add its folder to PATH"));
     };
     let mut roots = Vec::new();
     let mut folders = vec![program.clone()];
     // A symlink, as in a virtual environment, has an installation at either end.
     for end in [program.clone()].into_iter().chain(program.canonicalize()) {
-        if let Some(root) = end.ancestors().nth(2) {
+        if let Some(root) = installation_of(&end) {
             folders.extend(
                 PUBLIC_PARTS
                     .iter()
@@ -51,7 +52,18 @@ fn locate(tool: &Tool, language: &str, runner: &Runner<'_>) -> Result<Installed>
         program,
         folders,
         roots,
+        environment: tool.environment,
     })
+}
+
+/// A program that is in no `bin` lies at the top of its installation, as `~/.dotnet/dotnet` does.
+fn installation_of(program: &Path) -> Option<&Path> {
+    let folder = program.parent()?;
+    if folder.ends_with("bin") {
+        folder.parent()
+    } else {
+        Some(folder)
+    }
 }
 
 /// Each candidate is probed, since Windows has a `python3` that only opens its Store.
@@ -64,8 +76,11 @@ fn real_path(tool: &Tool, runner: &Runner<'_>) -> Result<Option<PathBuf>> {
         argv.extend(probe.arguments.iter().map(OsString::from));
         let run = runner.run(&Launch::new(argv, Role::Trusted), "", TOOL_TIME)?;
         let printed = run.output.trim();
-        if run.succeeded() && !printed.is_empty() {
-            return Ok(Some([printed].iter().chain(probe.steps).collect()));
+        if run.succeeded()
+            && !printed.is_empty()
+            && let Some(program) = (probe.program)(printed)
+        {
+            return Ok(Some(program));
         }
     }
     Ok(None)
