@@ -17,6 +17,7 @@ pub static CPP: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.has_body(index),
+    has_main: |tokens| tokens.has(&["main", "("]),
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,
@@ -28,6 +29,7 @@ pub static CPP: Language = Language {
     exports: Language::functions,
     link: c_family::link,
     manifest: None,
+    build_files: &[],
     builds_from_entry: true,
     encoding: Encoding::Bytes,
     toolchain: Toolchain::Compiled(build),

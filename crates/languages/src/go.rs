@@ -21,6 +21,7 @@ pub static GO: Language = Language {
     // A package exports only what has a capital.
     cases: &[Case::Camel, Case::Snake, Case::Pascal],
     is_definition: |tokens, index| tokens.before(index) == "func",
+    has_main: |tokens| tokens.has(&["main", "("]),
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,
@@ -32,6 +33,7 @@ pub static GO: Language = Language {
     exports: Language::functions,
     link,
     manifest: Some(MANIFEST),
+    build_files: &[],
     builds_from_entry: false,
     encoding: Encoding::Utf8,
     toolchain: Toolchain::Compiled(build),

@@ -29,6 +29,7 @@ pub static JAVA: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.has_body(index),
+    has_main: |tokens| tokens.has(&["main", "("]),
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,
@@ -40,6 +41,7 @@ pub static JAVA: Language = Language {
     exports,
     link,
     manifest: None,
+    build_files: &[],
     builds_from_entry: false,
     encoding: Encoding::Utf8,
     toolchain: Toolchain::Compiled(build),

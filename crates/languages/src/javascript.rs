@@ -25,6 +25,7 @@ pub static JAVASCRIPT: Language = Language {
     ])],
     cases: &[Case::Camel, Case::Snake],
     is_definition,
+    has_main: |_| true,
     declare,
     maps: Some(Maps {
         description: "a Map from each start to its end, not an object",
@@ -36,6 +37,7 @@ pub static JAVASCRIPT: Language = Language {
     exports: Language::functions,
     link: |_, _| {},
     manifest: None,
+    build_files: &["gulpfile.js"],
     builds_from_entry: false,
     encoding: Encoding::Utf8,
     toolchain: Toolchain::Interpreted(NODE, plans),

@@ -25,6 +25,8 @@ pub struct Language {
     pub cases: &'static [Case],
     /// Whether the token at this index is the name of a function that is being defined.
     pub(crate) is_definition: fn(&Tokens<'_>, usize) -> bool,
+    /// Whether a source can be run as a whole program.
+    pub has_main: fn(&Tokens<'_>) -> bool,
     /// How a learner declares a judge's function.
     pub declare: fn(&Signature) -> String,
     /// `None` if it has no maps, and so cannot have the exercise's function.
@@ -42,6 +44,8 @@ pub struct Language {
     pub(crate) link: fn(&mut Linker<'_>, usize),
     /// The build file from which it learns a program's own name.
     pub(crate) manifest: Option<&'static str>,
+    /// The names of sources that serve a build, and are no program. A name may follow a dot.
+    pub build_files: &'static [&'static str],
     /// Whether a build must start at the program's entry, even to call a function in another file.
     pub builds_from_entry: bool,
 

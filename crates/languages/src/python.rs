@@ -43,6 +43,7 @@ pub static PYTHON: Language = Language {
     ],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.before(index) == "def",
+    has_main: |_| true,
     declare,
     maps: Some(Maps {
         description: "a dict from each start to its end",
@@ -54,6 +55,7 @@ pub static PYTHON: Language = Language {
     exports: Language::functions,
     link: |_, _| {},
     manifest: None,
+    build_files: &["setup.py", "conftest.py", "noxfile.py"],
     builds_from_entry: false,
     encoding: Encoding::Declared(coding_comment),
     toolchain: Toolchain::Interpreted(INTERPRETER, plans),

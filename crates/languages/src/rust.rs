@@ -22,6 +22,7 @@ pub static RUST: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.before(index) == "fn",
+    has_main: |tokens| tokens.has(&["main", "("]),
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,
@@ -33,6 +34,7 @@ pub static RUST: Language = Language {
     exports: Language::functions,
     link,
     manifest: Some(MANIFEST),
+    build_files: &["build.rs"],
     builds_from_entry: true,
     encoding: Encoding::Utf8,
     toolchain: Toolchain::Compiled(build),

@@ -57,7 +57,7 @@ impl<'a> Builder<'a> {
     /// Whether it can be run as a whole.
     pub fn has_main(&self) -> bool {
         let text = self.submission.text();
-        self.language.is_interpreted() || self.language.tokens(&text).has(&["main", "("])
+        (self.language.has_main)(&self.language.tokens(&text))
     }
 
     /// The program that calls the function of whichever of the judge's problems it has.

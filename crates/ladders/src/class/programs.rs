@@ -186,17 +186,12 @@ fn describe(
 
 /// Whether its name is a test's or a build file's, or it is empty.
 fn is_aside(part: &Part<'_>) -> bool {
-    const BUILD: [&str; 5] = [
-        "setup.py",
-        "conftest.py",
-        "noxfile.py",
-        "build.rs",
-        "gulpfile.js",
-    ];
     let base = part.file.base_name();
     let stem = base.split('.').next().unwrap_or("");
     let mut words = base.split(['_', '.', '-']).chain(part.file.name.split('/'));
-    BUILD.contains(&base)
+    let build_files = (part.unit.language).map_or(&[][..], |language| language.build_files);
+    let is_named = |name: &&str| base == *name || base.ends_with(&format!(".{name}"));
+    build_files.iter().any(is_named)
         || base.contains(".config.")
         || words.any(|word| ["test", "tests", "__tests__", "spec"].contains(&&*word.to_lowercase()))
         || stem.starts_with("Test")
