@@ -86,13 +86,17 @@ impl Function {
         };
         let found = submission.sources(language).filter_map(|(file, text)| {
             let tokens = language.tokens(&text);
-            let name = names.iter().find(|name| tokens.has(&[name]))?.clone();
-            let is_defined = language.functions(&tokens).contains(&&*name);
+            let defined = language.functions(&tokens);
+            // One spelling may be the name of a class, and another that of its method.
+            let name = names
+                .iter()
+                .filter(|name| tokens.has(&[name]))
+                .min_by_key(|name| !defined.contains(&name.as_str()))?;
             Some(Found {
-                name,
+                name: name.clone(),
                 file: file.into(),
+                is_defined: defined.contains(&name.as_str()),
                 text,
-                is_defined,
             })
         });
         found.min_by_key(|found| !found.is_defined)
