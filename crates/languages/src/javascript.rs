@@ -1,13 +1,13 @@
 //! JavaScript, under Node.js.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::function::{Call, Case, Signature};
 use crate::language::{Encoding, Excuse, Language, Maps};
 use crate::paths::{folder_of, in_folders};
 use crate::source::Source;
 use crate::tokens::{Syntax, Tokens};
-use crate::toolchain::{Built, Check, Plan, Probe, Tool, Toolchain, argv};
+use crate::toolchain::{Built, Check, Files, Plan, Probe, Tool, Toolchain, argv};
 
 /// JavaScript, as a script or as a module.
 pub static JAVASCRIPT: Language = Language {
@@ -16,22 +16,12 @@ pub static JAVASCRIPT: Language = Language {
     syntax: Syntax::like_c(&["\"", "'", "`"]),
     starter: ("solution.js", include_str!("javascript/solution.js")),
     stdin_markers: &["stdin", "readfilesync", "readsync"],
-    excuses: &[Excuse::missing_library(&[
-        "Cannot find module",
-        "Cannot find package",
-        "PriorityQueue is not defined",
-        ": Deque is not defined",
-        ": _ is not defined",
-    ])],
+    excuses: &[MISSING_LIBRARY],
     cases: &[Case::Camel, Case::Snake],
     is_definition,
     has_main: |_| true,
     declare,
-    maps: Some(Maps {
-        description: "a Map from each start to its end, not an object",
-        brackets: ("new Map([", "])"),
-        pair: |from, to| format!("[{from}, {to}]"),
-    }),
+    maps: Some(MAPS),
     reads_numbers: None,
     imports,
     exports: Language::functions,
@@ -44,7 +34,21 @@ pub static JAVASCRIPT: Language = Language {
     known_program: "console.log(7)",
 };
 
-const NODE: Tool = Tool {
+pub(crate) const MAPS: Maps = Maps {
+    description: "a Map from each start to its end, not an object",
+    brackets: ("new Map([", "])"),
+    pair: |from, to| format!("[{from}, {to}]"),
+};
+
+pub(crate) const MISSING_LIBRARY: Excuse = Excuse::missing_library(&[
+    "Cannot find module",
+    "Cannot find package",
+    "PriorityQueue is not defined",
+    ": Deque is not defined",
+    ": _ is not defined",
+]);
+
+pub(crate) const NODE: Tool = Tool {
     probe: Some(Probe {
         arguments: &["-p", "process.execPath"],
         program: |executable| Some(executable.into()),
@@ -54,7 +58,7 @@ const NODE: Tool = Tool {
     ..Tool::plain(&["node", "nodejs"])
 };
 
-fn is_definition(tokens: &Tokens<'_>, index: usize) -> bool {
+pub(crate) fn is_definition(tokens: &Tokens<'_>, index: usize) -> bool {
     let is_assigned = tokens.get(index + 1) == "=";
     tokens.has_body(index) || is_assigned && ["(", "function"].contains(&tokens.get(index + 2))
 }
@@ -68,7 +72,17 @@ fn declare(function: &Signature) -> String {
 }
 
 fn imports(name: &str, text: &str) -> Vec<Vec<String>> {
-    let tokens = JAVASCRIPT.tokens(text);
+    let candidates = |(_, path)| {
+        let endings = ["", ".js", ".cjs", ".json", "/index.js"];
+        let paths = endings.map(|ending| format!("{path}{ending}"));
+        in_folders([folder_of(name)], &paths)
+    };
+    let imported = relative_imports(&JAVASCRIPT.tokens(text));
+    imported.into_iter().map(candidates).collect()
+}
+
+/// Each relative path that is imported, with the index of its token.
+pub(crate) fn relative_imports<'a>(tokens: &Tokens<'a>) -> Vec<(usize, &'a str)> {
     let mut imports = Vec::new();
     for lead in [
         &["require", "("][..],
@@ -76,17 +90,18 @@ fn imports(name: &str, text: &str) -> Vec<Vec<String>> {
         &["import"],
         &["from"],
     ] {
-        for index in tokens.find(lead) {
-            if let Some(path) = tokens.string(index + lead.len())
-                && path.starts_with('.')
-            {
-                let endings = ["", ".js", ".cjs", ".json", "/index.js"];
-                let paths = endings.map(|ending| format!("{path}{ending}"));
-                imports.push(in_folders([folder_of(name)], &paths));
-            }
+        for index in tokens.find(lead).map(|first| first + lead.len()) {
+            let path = tokens.string(index).filter(|path| path.starts_with('.'));
+            imports.extend(path.map(|path| (index, path)));
         }
     }
     imports
+}
+
+pub(crate) fn may_be_a_module(tokens: &Tokens<'_>) -> bool {
+    ["import", "export", "await"]
+        .iter()
+        .any(|word| tokens.has(&[word]))
 }
 
 /// The extension says what kind of module it is, whatever `package.json` lies above the folder.
@@ -96,44 +111,57 @@ fn plans(source: &Source, node: &Path) -> Vec<Plan> {
 
 fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
     let entry = source.entry_path(extension);
-    let mut text = source.entry.text.clone();
-    // A copy differs only in its numbers, and without these words its source was no module.
-    let tokens = source.entry.tokens();
-    let may_be_a_module = ["import", "export", "await"]
-        .iter()
-        .any(|word| tokens.has(&[word]));
-    let check = (!source.is_copy || may_be_a_module).then(|| Check {
+    let text = &source.entry.text;
+    // A copy differs only in its numbers, and if its source was no module, nor is it.
+    let check = (!source.is_copy || may_be_a_module(&source.entry.tokens())).then(|| Check {
         files: vec![(entry.clone(), text.clone().into())],
         argv: argv![node, "--check", &entry],
     });
-    let mut files = source.importable_files();
+    let (mut files, built) = start(source, node, entry, text.clone(), extension == "cjs");
     if !source.others.is_empty() {
+        files.extend(source.importable_files());
         files.push((source.path("package.json"), package_json(source).into()));
     }
-    let mut built = Built {
-        run: argv![node, &entry],
-        ..Built::default()
-    };
-    if let Some(call) = &source.call {
-        let driver = source.path("driver.cjs");
-        built.run = argv![node, "--require", &driver, &entry];
-        files.push((driver, include_str!("javascript/driver.cjs").into()));
-        if text.starts_with("#!") {
-            text.replace_range(..2, "//");
-        }
-        text.insert_str(0, &prelude(call));
-    } else if cfg!(unix) && extension == "cjs" && source.others.is_empty() {
-        // The server would keep any other module from one run to the next.
-        let server = source.path("warm.cjs");
-        built.warm = Some(argv![node, &server, &entry]);
-        files.push((server, include_str!("javascript/warm.cjs").into()));
-    }
-    files.push((entry, text.into()));
     Plan {
         check,
         files,
         built,
     }
+}
+
+/// The `entry` with this `text` and what else starts it, and the commands that do.
+pub(crate) fn start(
+    source: &Source,
+    node: &Path,
+    entry: PathBuf,
+    mut text: String,
+    is_script: bool,
+) -> (Files, Built) {
+    let mut files = Files::new();
+    let mut built = Built {
+        run: argv![node, &entry],
+        ..Built::default()
+    };
+    let server = source.path("warm.cjs");
+    let mut warm = argv![node, &server];
+    if let Some(call) = &source.call {
+        let driver = source.path("driver.cjs");
+        built.run = argv![node, "--require", &driver, &entry];
+        warm.push(driver.clone().into());
+        files.push((driver, include_str!("javascript/driver.cjs").into()));
+        if text.starts_with("#!") {
+            text.replace_range(..2, "//");
+        }
+        text.insert_str(0, &prelude(call));
+    }
+    // The server would keep any other module from one run to the next.
+    if cfg!(unix) && is_script && source.others.is_empty() {
+        warm.push(entry.clone().into());
+        built.warm = Some(warm);
+        files.push((server, include_str!("javascript/warm.cjs").into()));
+    }
+    files.push((entry, text.into()));
+    (files, built)
 }
 
 /// Tells Node what kind of module the files that end in `.js` are.

@@ -78,4 +78,4 @@ function laddersDriver(...call) {
   });
 }
 
-Object.assign(globalThis, { laddersDriver, Queue });
+Object.assign(globalThis, { laddersDriver, laddersDrive: drive, Queue });

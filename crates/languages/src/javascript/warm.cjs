@@ -1,12 +1,16 @@
 // Runs a script in a new context for each request; run/warm.rs has the protocol.
+// It takes the driver, if a function is to be called, and then the script.
 const { Console } = require("node:console");
 const fs = require("node:fs");
+const { stripTypeScriptTypes } = require("node:module");
 const { Writable } = require("node:stream");
 const vm = require("node:vm");
 
 const [READY, FAILED, EXIT] = ["\x06", "\x15", Symbol("exit")];
 const [requests, replies] = [fs.openSync("/dev/stdin", "r"), fs.openSync("/dev/stdout", "w")];
-const own = fs.readFileSync(process.argv[2], "utf8");
+const entry = process.argv[process.argv.length - 1];
+const own = fs.readFileSync(entry, "utf8");
+const driver = process.argv.length > 3 ? fs.readFileSync(process.argv[2], "utf8") : null;
 let [failed, exited] = [false, false];
 let exitCode = () => 0;
 
@@ -41,8 +45,18 @@ function run() {
   const globals = { Buffer, setTimeout, setImmediate, console: new Console(stdout, stderr), process: its };
   const parsingContext = vm.createContext(globals);
   const source = fs.existsSync("../copy") ? fs.readFileSync("../copy", "utf8") : own;
-  const script = vm.compileFunction(source, ["require", "module", "exports"], { parsingContext });
-  script(Object.assign(load, { main: module }), module, module.exports);
+  const evaluate = (/** @type {string} */ code) => {
+    const script = vm.compileFunction(code, ["require", "module", "exports"], { parsingContext });
+    script(Object.assign(load, { main: module }), module, module.exports);
+  };
+  /** What the script passes to `laddersDriver`. @type {unknown[]} */
+  let call = [];
+  if (driver) {
+    evaluate(driver);
+    parsingContext.laddersDriver = (/** @type {unknown[]} */ ...passed) => (call = passed);
+  }
+  evaluate(entry.endsWith(".ts") ? stripTypeScriptTypes(source) : source);
+  if (driver) exit(parsingContext.laddersDrive(...call));
 }
 
 process.on("uncaughtException", (/** @type {unknown} */ thrown) => (failed ||= thrown !== EXIT));
