@@ -19,6 +19,9 @@ pub trait Machine {
     /// `None` if there is no such file.
     fn read(&self, path: &Path) -> Option<Vec<u8>>;
 
+    /// The paths in a folder, in the order of their names. It is empty if there is no such folder.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
     /// Runs a tool, perhaps in a certain folder, for up to [`TOOL_TIME`](crate::TOOL_TIME).
     fn run(&self, argv: Argv, folder: Option<&Path>) -> Result<Output>;
 

@@ -16,6 +16,7 @@
 
 mod c;
 mod cpp;
+mod csharp;
 mod go;
 mod java;
 mod javascript;
@@ -57,6 +58,7 @@ pub static LANGUAGES: &[&Language] = &[
     &cpp::CPP,
     &c::C,
     &java::JAVA,
+    &csharp::CSHARP,
     &javascript::JAVASCRIPT,
     &go::GO,
     &rust::RUST,

@@ -151,20 +151,26 @@ impl<'a> Tokens<'a> {
 
     /// Whether the name at `index` has parameters and then a body, as a definition has in C.
     pub(crate) fn has_body(&self, index: usize) -> bool {
+        self.after_parameters(index)
+            .is_some_and(|after| begins_a_body(self.get(after)))
+    }
+
+    /// If the name at `index` has a list in round brackets, the index of the token after that.
+    pub(crate) fn after_parameters(&self, index: usize) -> Option<usize> {
         let is_keyword = ["if", "for", "while", "switch", "catch"].contains(&self.get(index));
         if is_keyword || self.get(index + 1) != "(" {
-            return false;
+            return None;
         }
         let mut depth = 0;
         for inside in index + 1..index + MAX_PARAMETER_TOKENS {
             match self.get(inside) {
                 "(" => depth += 1,
-                ")" if depth == 1 => return begins_a_body(self.get(inside + 1)),
+                ")" if depth == 1 => return Some(inside + 1),
                 ")" => depth -= 1,
                 _ => {}
             }
         }
-        false
+        None
     }
 
     /// How many parameters the first definition of `name` has, but for a receiver.
@@ -176,7 +182,7 @@ impl<'a> Tokens<'a> {
         direct.chain(arrow).find_map(|(index, open)| {
             let (count, close) = self.parameters(open)?;
             let after = self.get(close + 1);
-            let has_keyword = ["def", "fn", "func"].contains(&self.before(index));
+            let has_keyword = ["def", "fn", "func", "function"].contains(&self.before(index));
             (has_keyword || begins_a_body(after) || after == "=").then_some(count)
         })
     }

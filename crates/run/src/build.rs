@@ -102,6 +102,13 @@ impl Machine for ThisMachine<'_> {
         fs::read(path).ok()
     }
 
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        paths.sort();
+        paths
+    }
+
     fn run(&self, argv: Argv, folder: Option<&Path>) -> Result<Output> {
         let launch = Launch {
             argv,
