@@ -22,6 +22,7 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod typescript;
 
 mod c_family;
 mod compiler;
@@ -60,6 +61,7 @@ pub static LANGUAGES: &[&Language] = &[
     &java::JAVA,
     &csharp::CSHARP,
     &javascript::JAVASCRIPT,
+    &typescript::TYPESCRIPT,
     &go::GO,
     &rust::RUST,
 ];

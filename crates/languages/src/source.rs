@@ -147,7 +147,10 @@ impl Source {
     /// What is wrong with it, by the output of a [`Check`](crate::Check) that failed.
     pub fn failed_check(&self, output: Output) -> Rejection {
         match output.stdout.trim().split_once('\n') {
-            Some((predicate, help)) => self.rejection(predicate.trim(), help),
+            Some((predicate, help)) => Rejection {
+                log: output.stderr,
+                ..self.rejection(predicate.trim(), help)
+            },
             None => self.does_not_compile(output),
         }
     }
