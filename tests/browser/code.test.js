@@ -47,6 +47,8 @@ test("the starter follows the language and the judge, and never takes the place 
     await says(page, "#why", /does not end in/);
     await drop(page, { "Main.java": "class Main {}" });
     await says(page, "#why", /is in Java.*`ladders` command/);
+    await drop(page, { "main.ts": "let a: number;" });
+    await says(page, "#why", /is in TypeScript.*`ladders` command/);
     await hasCode(page, "mine");
   }));
 

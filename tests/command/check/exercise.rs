@@ -45,7 +45,7 @@ fn the_rust_starter_fails_until_it_is_filled_in() {
 }
 
 #[test]
-#[ignore = "needs Python, gcc, Java, Node.js and Go"]
+#[ignore = "needs every language"]
 fn the_other_starters_fail_until_they_are_filled_in() {
     other_languages()
         .map(|language| language.starter.0)
@@ -57,6 +57,7 @@ pub fn with_its_board_written_in(name: &str) -> String {
     let text = filled_in(name)
         .replace("shortest_rolls", "play")
         .replace("shortestRolls", "play")
+        .replace("ShortestRolls", "Play")
         .replace("Collections.singletonMap", "Map.of");
     let Some((search, _)) = text.split_once("// Reads the board") else {
         return text;
@@ -101,7 +102,7 @@ fn a_board_written_into_rust_is_rewritten() {
 }
 
 #[test]
-#[ignore = "needs Python, gcc, Java, Node.js and Go"]
+#[ignore = "needs every language"]
 fn a_board_written_into_another_language_is_rewritten() {
     other_languages()
         .map(|language| language.starter.0)

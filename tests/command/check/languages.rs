@@ -29,7 +29,7 @@ fn right_programs_pass(extension: &str) {
 }
 
 #[test]
-#[ignore = "needs Python, gcc, Java, Node.js and Go"]
+#[ignore = "needs every language"]
 fn right_programs_pass_in_other_languages() {
     for language in other_languages() {
         right_programs_pass(language.extensions[0]);
@@ -85,7 +85,7 @@ fn what_cannot_be_run_is_bad_input() {
 }
 
 #[test]
-#[ignore = "needs Python, gcc, Java, Node.js and Go"]
+#[ignore = "needs every language"]
 fn a_function_that_takes_something_else_is_refused_with_the_signature() {
     for (extension, source, signature) in [
         (
@@ -112,6 +112,16 @@ fn a_function_that_takes_something_else_is_refused_with_the_signature() {
             "java",
             "class A { int snakesAndLadders(int[] moves) { return 1; } }",
             "(int[][] board)",
+        ),
+        (
+            "cs",
+            "class A { int SnakesAndLadders(int[,] moves) => 1; }",
+            "SnakesAndLadders(int[][] board)",
+        ),
+        (
+            "ts",
+            "function snakesAndLadders(moves: number[], n: number): number {}",
+            "(board: number[][]): number` that can be called (`snakesAndLadders` takes 2",
         ),
         (
             "go",

@@ -103,7 +103,7 @@ fn without_landlock_nothing_is_marked_unless_that_is_asked_for() {
 }
 
 #[test]
-#[ignore = "needs Landlock, Python, gcc, Java, Node.js and Go"]
+#[ignore = "needs Landlock and every language"]
 fn every_language_works_while_it_is_confined() {
     let mut names: Vec<&str> = ladders_languages::LANGUAGES
         .iter()
@@ -117,6 +117,20 @@ fn every_language_works_while_it_is_confined() {
     let ran = desk.run("mark exercise class --json --memory 200").exits(0);
     let passed: Vec<String> = names.iter().map(|name| format!("{name} passed")).collect();
     assert_eq!(verdicts(&ran), passed);
+
+    for extension in ["cs", "ts"] {
+        let right = super::learner("right", "functions", extension);
+        let right = right.read(&format!("mine.{extension}"));
+        let wrong = right.replace("here + 6", "here + 5");
+        let [ada, ben] = ["ada", "ben"].map(|name| format!("{name}.{extension}"));
+        let ran = class(&[(&ada, &right), (&ben, &wrong)])
+            .run("mark leetcode class --json --boards 60")
+            .prints("five-sided-die");
+        assert_eq!(
+            verdicts(&ran),
+            [format!("{ada} passed"), format!("{ben} wrong-answer")]
+        );
+    }
 
     // Whole programs read their input in other ways, and C++ is also run under its sanitizer.
     for extension in ["js", "java", "cpp"] {

@@ -3,6 +3,7 @@
 //!
 //! `LADDERS_SEEDS=10` tries that many seeds, and with `--nocapture` prints the manual's table.
 
+mod csharp;
 #[cfg(target_os = "linux")]
 mod download;
 mod exercise;
@@ -14,6 +15,7 @@ mod reports;
 mod several_files;
 #[cfg(target_os = "linux")]
 mod toolchains;
+mod typescript;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod watching;

@@ -15,7 +15,7 @@ fn project(files: &[(&str, &str)]) -> Desk {
 }
 
 #[track_caller]
-fn passes(judge: &str, files: &[(&str, &str)]) {
+pub fn passes(judge: &str, files: &[(&str, &str)]) {
     project(files)
         .run(&format!("check {judge} mine --boards 20"))
         .exits(0);

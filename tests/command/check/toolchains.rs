@@ -43,6 +43,52 @@ fn a_compiler_that_is_only_a_stub_is_not_the_learners_fault() {
 }
 
 #[test]
+fn a_tool_that_is_too_old_is_refused_with_the_version_that_is_needed() {
+    for (tool, answer, name, needed) in [
+        ("node", "", "solution.ts", "needs Node.js 22.18 or later"),
+        (
+            "dotnet",
+            "5.0.408 [/a/sdk]",
+            "Solution.cs",
+            "needs the .NET SDK 6 or later",
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.write(tool, format!("#!/bin/sh\necho '{answer}'\n"));
+        fs::set_permissions(desk.path(tool), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut check = desk
+            .write(name, filled_in(name))
+            .command(&format!("check exercise {name}"));
+        Ran::from(check.env("PATH", desk.path("")).output().unwrap()).refuses(needed);
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock and Node.js"]
+fn a_tool_in_no_bin_folder_does_not_open_the_folder_above_it() {
+    let desk = Desk::new();
+    let node = which::which("node").unwrap();
+    let probe = format!(
+        "[ \"$1\" = -p ] && echo \"$0\" || exec '{}' \"$@\"",
+        node.display()
+    );
+    desk.write("tool/node", format!("#!/bin/sh\n{probe}\n"));
+    fs::set_permissions(desk.path("tool/node"), fs::Permissions::from_mode(0o755)).unwrap();
+    let secret = desk.write("lib/notes.txt", "private").path("lib/notes.txt");
+    let spy =
+        format!("function shortestRolls(a, b, c) {{ require('fs').readFileSync({secret:?}); }}");
+    let path = format!(
+        "{}:{}",
+        desk.path("tool").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut mark = desk
+        .write("spy.js", spy)
+        .command("mark exercise spy.js --boards 5");
+    Ran::from(mark.env("PATH", path).output().unwrap()).prints("EACCES");
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn the_java_beside_the_compiler_is_used_and_one_that_is_too_old_is_named() {
     let too_old = "echo UnsupportedClassVersionError >&2; exit 1";
