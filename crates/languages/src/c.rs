@@ -18,7 +18,7 @@ pub static C: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.has_body(index),
-    has_main: |tokens| tokens.has(&["main", "("]),
+    has_main: Language::has_main_function,
     declare,
     maps: None,
     reads_numbers: None,

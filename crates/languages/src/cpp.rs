@@ -17,7 +17,7 @@ pub static CPP: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.has_body(index),
-    has_main: |tokens| tokens.has(&["main", "("]),
+    has_main: Language::has_main_function,
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::compiler::{Machine, in_time};
 use crate::function::{Call, Case, Signature};
-use crate::language::{Encoding, Language, Maps};
+use crate::language::{Encoding, Excuse, Language, Maps};
 use crate::links::Linker;
 use crate::source::{File, Source};
 use crate::tokens::{Syntax, Tokens};
@@ -23,7 +23,11 @@ pub static CSHARP: Language = Language {
         "console . in ",
         "openstandardinput",
     ],
-    excuses: &[],
+    excuses: &[Excuse {
+        markers: &["PlatformNotSupportedException"],
+        predicate: "does what works only on another system",
+        help: "leave that line out",
+    }],
     cases: &[Case::Pascal, Case::Camel, Case::Snake],
     is_definition,
     has_main,
@@ -91,6 +95,9 @@ const OPTIONS: [&str; 10] = [
 
 /// The compiler's code for a name that two namespaces have.
 const AMBIGUOUS_NAME: &str = "CS0104";
+
+/// And for a variable that is read before it has a value.
+const UNASSIGNED: &str = "CS0165";
 
 const TYPE_KEYWORDS: [&str; 5] = ["class", "enum", "interface", "record", "struct"];
 const MODIFIERS: [&str; 10] = [
@@ -198,31 +205,50 @@ fn with_numbers(source: &str) -> String {
     format!("{source}\n{}", include_str!("csharp/LaddersNumbers.cs"))
 }
 
-/// The types that stand in no other, the extension methods, and `main` if it can be run.
 fn exports<'a>(_: &Language, tokens: &Tokens<'a>) -> Vec<&'a str> {
-    let mut names = Vec::from_iter(has_main(tokens).then_some("main"));
+    let mut names = outermost_types(tokens);
+    names.extend(extension_methods(tokens));
+    names.extend(has_main(tokens).then_some("main"));
+    names
+}
+
+fn outermost_types<'a>(tokens: &Tokens<'a>) -> Vec<&'a str> {
+    let mut names = Vec::new();
     let mut end_of_type = 0;
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1);
-        if token == "(" && next == "this" && tokens.get(index + 2).starts_with(char::is_alphabetic)
-        {
-            // `Shuffled<T>(this …` has its name before the angle brackets.
-            let is_generic = tokens.before(index) == ">";
-            let open = (0..index).rfind(|&before| is_generic && tokens.get(before) == "<");
-            names.push(tokens.before(open.unwrap_or(index)));
-        } else if index >= end_of_type
-            && TYPE_KEYWORDS.contains(&token)
-            && !TYPE_KEYWORDS.contains(&next)
+        if index >= end_of_type && TYPE_KEYWORDS.contains(&token) && !TYPE_KEYWORDS.contains(&next)
         {
             names.push(next);
             // `record Jump(int From, int To);` has no block.
-            let mut later = (index..).map(|later| tokens.get(later));
-            if later.find(|token| ["{", ";", ""].contains(token)) == Some("{") {
-                end_of_type = tokens.end_of_block(index);
-            }
+            end_of_type = end_of_declaration(tokens, index);
         }
     }
     names
+}
+
+/// The index after the block or the `;` that comes first from `start` on.
+fn end_of_declaration(tokens: &Tokens<'_>, start: usize) -> usize {
+    let mut rest = tokens.iter().enumerate().skip(start);
+    match rest.find(|(_, token)| ["{", ";"].contains(token)) {
+        Some((semicolon, ";")) => semicolon + 1,
+        _ => tokens.end_of_block(start),
+    }
+}
+
+/// A program uses these without naming their class.
+fn extension_methods<'a>(tokens: &Tokens<'a>) -> Vec<&'a str> {
+    let name_before = |bracket: usize| match tokens.before(bracket) {
+        ">" => (0..bracket)
+            .rfind(|&index| tokens.get(index) == "<")
+            .map(|angle| tokens.before(angle)),
+        name => Some(name),
+    };
+    tokens
+        .find(&["(", "this"])
+        .filter(|bracket| tokens.get(bracket + 2).starts_with(char::is_alphabetic))
+        .filter_map(name_before)
+        .collect()
 }
 
 /// A file brings the types that it names, the other parts of its partial classes, and its
@@ -282,7 +308,7 @@ fn build(source: &Source, machine: &dyn Machine) -> Result<Built> {
         command.push(option("", &machine.save(source.path("driver.cs"), driver)?));
         let has_statements = |file: &File| first_statement(&file.tokens()).is_some();
         if !source.files().any(has_statements) {
-            command.push("-main:LaddersDriver.Caller".into());
+            command.push("-main:laddersdriver.Caller".into());
         }
     }
     compile(source, machine, command)?;
@@ -309,33 +335,49 @@ fn option(name: &str, path: &Path) -> OsString {
     format!("{name}\"{}\"", path.display()).into()
 }
 
-/// A file's text, made to run with no terminal, and to enter the driver if there is one. Its lines
-/// keep their numbers.
+/// A file's text as it is compiled. Its lines keep their numbers.
 fn edited(source: &Source, file: &File) -> String {
-    let tokens = file.tokens();
+    let text = without_terminal(&file.tokens());
+    match &source.call {
+        Some(call) => entering_the_driver(text, call),
+        None => text,
+    }
+}
+
+fn without_terminal(tokens: &Tokens<'_>) -> String {
     let mut edits = Vec::new();
     for method in ["Clear", "ReadKey"] {
         for index in tokens.find(&["Console", ".", method, "("]) {
             let is_qualified = tokens.before(index) == ".";
-            let first = if is_qualified {
-                index.saturating_sub(2)
-            } else {
-                index
-            };
-            edits.push((first..index + 1, "LaddersDriver.Terminal"));
+            let first = index.saturating_sub(if is_qualified { 2 } else { 0 });
+            edits.push((first..index + 1, "laddersdriver.Terminal"));
         }
     }
-    let mut text = tokens.replacing(edits);
-    // Top-level statements are always the entry point, and the function may be one of them.
-    let tokens = CSHARP.tokens(&text);
-    if source.call.is_some()
-        && let Some(first) = first_statement(&tokens)
-    {
-        text.insert_str(
-            tokens.span(first).start,
-            "LaddersDriver.Caller.Main(args); ",
-        );
+    if tokens.has(&["static", "System", ".", "Console"]) {
+        let calls = tokens.find(&["ReadKey", "("]);
+        for index in calls.filter(|&index| tokens.before(index) != ".") {
+            edits.push((index..index + 1, "laddersdriver.Terminal.ReadKey"));
+        }
     }
+    tokens.replacing(edits)
+}
+
+/// Top-level statements are always the entry point, so the first of them starts the driver. If the
+/// function is among them, it may use their variables, and is then handed over once those are set.
+fn entering_the_driver(mut text: String, call: &Call) -> String {
+    let tokens = CSHARP.tokens(&text);
+    let Some(first) = first_statement(&tokens) else {
+        return text;
+    };
+    let start = tokens.span(first).start;
+    let name = call.name.as_str();
+    let definition = (tokens.find(&[name, "("]))
+        .find(|&index| call.scopes.is_empty() && is_definition(&tokens, index));
+    if let Some(index) = definition {
+        let end = tokens.span(end_of_declaration(&tokens, index) - 1).end;
+        text.insert_str(end, &format!("; laddersdriver.Caller.Call({name});"));
+    }
+    text.insert_str(start, "laddersdriver.Caller.Main(args); ");
     text
 }
 
@@ -343,13 +385,18 @@ fn edited(source: &Source, file: &File) -> String {
 fn compile(source: &Source, machine: &dyn Machine, mut command: Argv) -> Result<()> {
     let usings = machine.save(source.path("usings.cs"), USINGS)?;
     command.push(option("", &usings));
-    let mut output = in_time(source, machine.run(command.clone(), None)?)?;
-    if output.stdout.contains(AMBIGUOUS_NAME) {
-        machine.write(&usings, b"")?;
-        output = machine.run(command, None)?;
-    }
+    let output = in_time(source, machine.run(command.clone(), None)?)?;
     if output.succeeded {
         return Ok(());
+    }
+    if output.stdout.contains(AMBIGUOUS_NAME) {
+        machine.write(&usings, b"")?;
+        if machine.run(command, None)?.succeeded {
+            return Ok(());
+        }
+    }
+    if source.call.is_some() && output.stdout.contains(UNASSIGNED) {
+        return Err(BuildError::CannotCall(output.stdout));
     }
     // The compiler reports its errors on stdout.
     let stderr = format!("{}{}", output.stdout, output.stderr);

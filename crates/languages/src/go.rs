@@ -21,7 +21,7 @@ pub static GO: Language = Language {
     // A package exports only what has a capital.
     cases: &[Case::Camel, Case::Snake, Case::Pascal],
     is_definition: |tokens, index| tokens.before(index) == "func",
-    has_main: |tokens| tokens.has(&["main", "("]),
+    has_main: Language::has_main_function,
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,

@@ -117,7 +117,11 @@ fn plan(source: &Source, node: &Path, extension: &str) -> Plan {
         files: vec![(entry.clone(), text.clone().into())],
         argv: argv![node, "--check", &entry],
     });
-    let (mut files, built) = start(source, node, entry, text.clone(), extension == "cjs");
+    let text = match &source.call {
+        Some(call) => with_prelude(text.clone(), call, &call.types),
+        None => text.clone(),
+    };
+    let (mut files, built) = start(source, node, entry, text, extension == "cjs");
     if !source.others.is_empty() {
         files.extend(source.importable_files());
         files.push((source.path("package.json"), package_json(source).into()));
@@ -134,7 +138,7 @@ pub(crate) fn start(
     source: &Source,
     node: &Path,
     entry: PathBuf,
-    mut text: String,
+    text: String,
     is_script: bool,
 ) -> (Files, Built) {
     let mut files = Files::new();
@@ -144,15 +148,11 @@ pub(crate) fn start(
     };
     let server = source.path("warm.cjs");
     let mut warm = argv![node, &server];
-    if let Some(call) = &source.call {
+    if source.call.is_some() {
         let driver = source.path("driver.cjs");
         built.run = argv![node, "--require", &driver, &entry];
         warm.push(driver.clone().into());
         files.push((driver, include_str!("javascript/driver.cjs").into()));
-        if text.starts_with("#!") {
-            text.replace_range(..2, "//");
-        }
-        text.insert_str(0, &prelude(call));
     }
     // The server would keep any other module from one run to the next.
     if cfg!(unix) && is_script && source.others.is_empty() {
@@ -174,16 +174,14 @@ fn package_json(source: &Source) -> String {
     format!(r#"{{"type": "{kind}"}}"#)
 }
 
-/// What goes before the source, on its first line. It lists where the function may be.
-fn prelude(
-    Call {
-        name,
-        scopes,
-        types,
-    }: &Call,
-) -> String {
-    let class = scopes.last().map_or("Solution", String::as_str);
+/// Begins a source, on its first line, by telling the driver where the function may be.
+pub(crate) fn with_prelude(mut text: String, call: &Call, types: &str) -> String {
+    if text.starts_with("#!") {
+        text.replace_range(..2, "//");
+    }
+    let name = &call.name;
+    let class = call.scopes.last().map_or("Solution", String::as_str);
     format!(
-        "laddersDriver('{name}', '{types}', [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);"
+        "laddersDriver('{name}', '{types}', [() => new {class}(), () => {class}, () => ({{ {name} }}), () => module.exports]);{text}"
     )
 }

@@ -112,6 +112,11 @@ impl Language {
         Tokens::of(text, &self.syntax)
     }
 
+    /// The `has_main` of a language whose programs begin in a function of that name.
+    pub(crate) fn has_main_function(tokens: &Tokens<'_>) -> bool {
+        tokens.has(&["main", "("])
+    }
+
     /// The name of each function or method that a source defines.
     pub fn functions<'a>(&self, tokens: &Tokens<'a>) -> Vec<&'a str> {
         let names = tokens.iter().enumerate().filter(|&(index, token)| {

@@ -22,7 +22,7 @@ pub static RUST: Language = Language {
     excuses: &[],
     cases: &[Case::Camel, Case::Snake],
     is_definition: |tokens, index| tokens.before(index) == "fn",
-    has_main: |tokens| tokens.has(&["main", "("]),
+    has_main: Language::has_main_function,
     declare,
     maps: Some(Maps {
         description: Maps::DESCRIPTION,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::function::{Case, Signature};
+use crate::function::{Call, Case, Signature};
 use crate::javascript::{self, JAVASCRIPT, MISSING_LIBRARY, NODE};
 use crate::language::{Encoding, Excuse, Language};
 use crate::paths::{folder_of, in_folders, joined};
@@ -24,9 +24,12 @@ pub static TYPESCRIPT: Language = Language {
             help: "use `import` and `export` alone, or `require` alone",
         },
         Excuse {
-            markers: &["does not provide an export named"],
-            predicate: "imports something that is not there once the types are stripped",
-            help: "if it is a type, write `import type`",
+            markers: &[
+                "does not provide an export named",
+                "is not defined in module",
+            ],
+            predicate: "imports or exports something that is gone once the types are stripped",
+            help: "if it is a type, write `import type` or `export type`",
         },
     ],
     cases: JAVASCRIPT.cases,
@@ -97,12 +100,15 @@ fn imports(name: &str, text: &str) -> Vec<Vec<String>> {
 fn plans(source: &Source, node: &Path) -> Vec<Plan> {
     // A copy is run only once, and is known to be well formed.
     let entry = source.entry_path(if source.is_copy { "ts" } else { "js" });
-    let text = if source.others.is_empty() {
+    let mut text = if source.others.is_empty() {
         without_exports(&source.entry.tokens())
     } else {
         for_node(source, &source.entry)
     };
     let is_script = !javascript::may_be_a_module(&TYPESCRIPT.tokens(&text));
+    if let Some(call) = &source.call {
+        text = javascript::with_prelude(text, call, &types_of(call, &source.entry.tokens()));
+    }
     let (mut files, built) = javascript::start(source, node, entry.clone(), text, is_script);
     // With no type here, Node tells a module from a script by its text.
     files.push((source.path("package.json"), "{}".into()));
@@ -129,6 +135,23 @@ fn plans(source: &Source, node: &Path) -> Vec<Plan> {
         files: Files::new(),
         built,
     }]
+}
+
+/// The call's types, with the driver's digit for a plain object in place of a map's if the function
+/// is declared to take `Record<number, number>` or `{ [from: number]: number }`.
+fn types_of(call: &Call, tokens: &Tokens<'_>) -> String {
+    let takes_objects = |name: usize| {
+        let mut parameters = name..tokens.after_parameters(name).unwrap_or(name);
+        parameters.any(|index| {
+            tokens.before(index) == ":" && ["Record", "{"].contains(&tokens.get(index))
+        })
+    };
+    let is_it = |&index: &usize| is_definition(tokens, index);
+    if tokens.find(&[&call.name]).filter(is_it).any(takes_objects) {
+        call.types.replace('3', "4")
+    } else {
+        call.types.clone()
+    }
 }
 
 /// Nothing imports a lone file, and without its exports it may be a script, which starts sooner.

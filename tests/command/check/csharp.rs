@@ -25,6 +25,7 @@ Dictionary<int, int> AskAll() => Enumerable.Range(0, Ask("How many")).ToDictiona
 Console.WriteLine(string.Join(", ", Play(Ask("Squares"), AskAll(), AskAll()) ?? new()));
 Console.ReadKey();
 "#;
+    let asking = format!("using static System.Console;\n{asking}ReadKey();\n");
     let written_in = r#"var ladders = new Dictionary<int, int> { { 2, 14 }, { 5, 9 } };
 Dictionary<int, int> snakes = new();
 snakes.Add(18, 4);
@@ -32,10 +33,7 @@ Console.WriteLine(string.Join(", ", Play(25, ladders, snakes)));
 "#;
     for (source, report) in [
         (function, "right on the 20 boards tried."),
-        (
-            asking.to_owned() + &search("Play"),
-            "right on the 20 boards tried.",
-        ),
+        (asking + &search("Play"), "right on the 20 boards tried."),
         (
             written_in.to_owned() + &search("Play"),
             "each written into a copy",
@@ -47,6 +45,34 @@ Console.WriteLine(string.Join(", ", Play(25, ladders, snakes)));
             .exits(0)
             .prints(report);
     }
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_function_that_uses_a_top_level_variable_is_called_with_its_value() {
+    let function = search("ShortestRolls").replace("<= 6", "<= sides");
+    let check = |sides: u32| {
+        Desk::new()
+            .write("Program.cs", format!("int sides = {sides};\n{function}"))
+            .run("check exercise Program.cs --boards 20")
+    };
+    check(6).exits(0).prints("right on the 20 boards tried.");
+    check(5).exits(1).prints("never rolls a six");
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn the_rolls_may_come_in_a_task_of_a_record() {
+    let source = format!(
+        "record Game(int Count, List<int> Rolls);\nclass A {{ static {}\n\
+         async Task<Game> ShortestRolls(int n, Dictionary<int, int> up, Dictionary<int, int> down, int unused = 6) \
+         => Play(n, up, down) is {{ }} rolls ? new Game(rolls.Count, rolls) : null; }}",
+        search("Play")
+    );
+    Desk::new()
+        .write("mine.cs", source)
+        .run("check exercise mine.cs --boards 20")
+        .exits(0);
 }
 
 #[test]
@@ -114,5 +140,5 @@ fn an_error_names_the_learners_file_and_line() {
         .exits(1)
         .prints("IndexOutOfRangeException")
         .prints("mine.cs:line 2");
-    assert!(!crashed.stdout.contains("Driver"), "{crashed:#?}");
+    assert!(!crashed.stdout.contains("driver"), "{crashed:#?}");
 }

@@ -8,10 +8,8 @@ use crate::Desk;
 #[ignore = "needs Node.js 22.18"]
 fn imports_are_found_as_the_compiler_finds_them() {
     let solution = format!(
-        "import {{ Die, DIE }} from './lib';\nimport {{ one }} from \"./one.js\";\nexport {}",
-        filled_in("solution.ts")
-            .replace("<= 6", "<= (DIE as Die).sides * one")
-            .replacen("// Snakes", "const unused = 0; // Snakes", 1)
+        "import {{ Die, DIE }} from './lib';\nimport {{ one }} from \"./one.js\";\n{}",
+        filled_in("solution.ts").replace("<= 6", "<= (DIE as Die).sides * one")
     );
     passes(
         "exercise",
@@ -57,6 +55,20 @@ fn what_only_the_compiler_can_run_gets_no_verdict() {
             .refuses(cause)
             .says(place);
     }
+}
+
+#[test]
+#[ignore = "needs Node.js 22.18"]
+fn a_function_that_is_declared_to_take_objects_gets_them() {
+    let source = filled_in("solution.ts")
+        .replace("Map<number, number>,", "Record<number, number>,")
+        .replace("Map<number, number>)", "{ [from: number]: number })")
+        .replace(".get(here + roll)", "[here + roll]");
+    Desk::new()
+        .write("mine.ts", source)
+        .run("check exercise mine.ts")
+        .exits(0)
+        .prints("400 boards");
 }
 
 #[test]

@@ -6,54 +6,75 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
+using System.Threading.Tasks;
 
-namespace LaddersDriver;
+namespace laddersdriver;
 
 /// <summary>Calls a method of the learner's; `Call` in check/function.rs has the protocol.</summary>
 static class Caller
 {
     const BindingFlags Own = BindingFlags.DeclaredOnly | BindingFlags.Public | BindingFlags.NonPublic;
-    const int Map = 3;
+    const int Number = 0, List = 1, Map = 3;
+    /// <summary>A result's objects are shown this deep, since they may refer to each other.</summary>
+    const int Depth = 4;
 
-    /// <summary>Takes the method, the code of each argument's type, and the likeliest class. It does not return.</summary>
+    static string[] calls = Array.Empty<string>();
+    static string codes = "";
+
+    /// <summary>
+    /// Takes the method, the code of each argument's type, and the likeliest class. It returns only if it
+    /// finds no such method, and the program then fails unless it goes on to Call.
+    /// </summary>
     public static void Main(string[] args)
     {
-        string[] calls = Console.In.ReadToEnd().Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        calls = Console.In.ReadToEnd().Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        codes = args[1];
+        Environment.ExitCode = 1;
         MethodInfo? method = typeof(Caller).Assembly.GetTypes()
             .OrderBy(type => type.Name != args[2])
             .SelectMany(type => type.GetMethods(Own | BindingFlags.Static | BindingFlags.Instance))
-            .FirstOrDefault(method => IsNamed(method, args[0]) && CanCall(method, args[1]));
-        if (method == null) Environment.Exit(1);
+            .FirstOrDefault(method => IsNamed(method, args[0]) && Fits(method) && (method.IsStatic || CanMake(method.DeclaringType!)));
+        if (method != null) Answer(method, () => method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType!, nonPublic: true));
+    }
 
+    /// <summary>For a function that uses the variables of top-level statements.</summary>
+    public static void Call(Delegate function)
+    {
+        if (Fits(function.Method)) Answer(function.Method, () => function.Target);
+        Environment.Exit(1);
+    }
+
+    static void Answer(MethodInfo method, Func<object?> holder)
+    {
         using var answers = new StreamWriter(Environment.GetEnvironmentVariable("OUTPUT_PATH")!) { AutoFlush = true };
         foreach (string call in calls)
         {
             var numbers = new Queue<int>(call.Split(' ').Select(int.Parse));
-            object[] arguments = method.GetParameters().Select(parameter => Read(numbers, parameter.ParameterType)).ToArray();
-            object? holder = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType!, nonPublic: true);
-            answers.WriteLine(Show(method.Invoke(holder, BindingFlags.DoNotWrapExceptions, null, arguments, null)));
+            object[] arguments = method.GetParameters()
+                .Select(parameter => parameter.Position < codes.Length ? Read(numbers, parameter.ParameterType) : Type.Missing)
+                .ToArray();
+            answers.WriteLine(Show(method.Invoke(holder(), BindingFlags.DoNotWrapExceptions, null, arguments, null), Depth));
         }
         Environment.Exit(0);
     }
 
-    /// <summary>The compiler renames a function that stands among top-level statements.</summary>
-    static bool IsNamed(MethodInfo method, string name) => method.Name == name || method.Name.Contains($"$>g__{name}|");
+    /// <summary>The compiler renames a function among top-level statements, and makes it static if it uses none of their variables.</summary>
+    static bool IsNamed(MethodInfo method, string name) => method.Name == name || method.IsStatic && method.Name.Contains($"$>g__{name}|");
 
-    static bool CanCall(MethodInfo method, string codes)
+    static bool CanMake(Type type) => !type.IsAbstract && type.GetConstructor(Own | BindingFlags.Instance, Type.EmptyTypes) != null;
+
+    static bool Fits(MethodInfo method)
     {
-        Type holder = method.DeclaringType!;
-        bool canBeMade = !holder.IsAbstract && holder.GetConstructor(Own | BindingFlags.Instance, Type.EmptyTypes) != null;
-        return (method.IsStatic || canBeMade)
-            && method.ReturnType != typeof(void)
-            && string.Concat(method.GetParameters().Select(parameter => Code(parameter.ParameterType))) == codes;
+        var given = method.GetParameters().Where(parameter => parameter.Position < codes.Length || !parameter.IsOptional);
+        return method.ReturnType != typeof(void) && string.Concat(given.Select(parameter => Code(parameter.ParameterType))) == codes;
     }
 
-    /// <summary>Its type in the protocol, if it has one.</summary>
+    /// <summary>Its type in the protocol; below 0 if it has none.</summary>
     static int Code(Type type)
     {
-        if (type == typeof(int)) return 0;
+        if (type == typeof(int)) return Number;
         if (type.IsAssignableFrom(typeof(Dictionary<int, int>))) return Map;
-        if (ItemOf(type) is Type item && Code(item) is 0 or 1) return Code(item) + 1;
+        if (ItemOf(type) is Type item && Code(item) is Number or List) return Code(item) + 1;
         return -1;
     }
 
@@ -75,12 +96,20 @@ static class Caller
         return type.IsArray ? array : Activator.CreateInstance(typeof(List<>).MakeGenericType(item), new object[] { array })!;
     }
 
-    static string? Show(object? result) => result switch
+    static string? Show(object? result, int depth)
     {
-        null => "null",
-        string text => text,
-        IEnumerable items => $"[{string.Join(", ", items.Cast<object>().Select(Show))}]",
-        ITuple tuple => $"({string.Join(", ", Enumerable.Range(0, tuple.Length).Select(index => Show(tuple[index])))})",
-        _ => result.ToString(),
-    };
+        string ShowAll(IEnumerable<object?> items) => string.Join(", ", items.Select(item => Show(item, depth - 1)));
+        return result switch
+        {
+            null => "null",
+            string or Enum => result.ToString(),
+            _ when depth == 0 => "",
+            Task task => Show(task.GetType().GetProperty("Result")?.GetValue(task), depth),
+            IEnumerable items => $"[{ShowAll(items.Cast<object>())}]",
+            ITuple tuple => $"({ShowAll(Enumerable.Range(0, tuple.Length).Select(index => tuple[index]))})",
+            _ when result.GetType().Assembly == typeof(Caller).Assembly =>
+                $"({ShowAll(result.GetType().GetFields(Own | BindingFlags.Instance).Select(field => field.GetValue(result)))})",
+            _ => result.ToString(),
+        };
+    }
 }

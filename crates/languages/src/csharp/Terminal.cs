@@ -1,6 +1,6 @@
 using System;
 
-namespace LaddersDriver;
+namespace laddersdriver;
 
 /// <summary>Stands in the learner's source for the calls of Console that fail without a terminal.</summary>
 static class Terminal

@@ -3,6 +3,8 @@
 const fs = require("node:fs");
 
 const MAP = 3;
+/** A map that is passed as a plain object. */
+const OBJECT = 4;
 const calls = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
 
 /** The queue that LeetCode supplies. A class of the learner's own comes before it. */
@@ -28,6 +30,7 @@ class Queue {
 /** @type {(numbers: Iterator<number>, code: number) => unknown} */
 function read(numbers, code) {
   if (code === MAP) return new Map(/** @type {[number, number][]} */ (read(numbers, 2)));
+  if (code === OBJECT) return Object.fromEntries(/** @type {[number, number][]} */ (read(numbers, 2)));
   const first = numbers.next().value;
   return code === 0 ? first : Array.from({ length: first }, () => read(numbers, code - 1));
 }
@@ -78,4 +81,4 @@ function laddersDriver(...call) {
   });
 }
 
-Object.assign(globalThis, { laddersDriver, laddersDrive: drive, Queue });
+Object.assign(globalThis, { laddersDriver, laddersAnswer: drive, Queue });

@@ -56,7 +56,7 @@ function run() {
     parsingContext.laddersDriver = (/** @type {unknown[]} */ ...passed) => (call = passed);
   }
   evaluate(entry.endsWith(".ts") ? stripTypeScriptTypes(source) : source);
-  if (driver) exit(parsingContext.laddersDrive(...call));
+  if (driver) exit(parsingContext.laddersAnswer(...call));
 }
 
 process.on("uncaughtException", (/** @type {unknown} */ thrown) => (failed ||= thrown !== EXIT));
