@@ -31,7 +31,7 @@ for (const [turn, judge] of JUDGES.entries()) {
     const files = Object.fromEntries(searches.map((name) => [name, learner(`solve/${name}`, `judges/${judge}.py`)]));
     const frames = { boj: ["boj.js"], hackerrank: ["functions.js", "functions.py"], leetcode: ["functions.js", "row-numbering.py"], gfg: ["gfg.js", "functions.js", "functions.py"] };
     for (const frame of frames[judge]) files[frame.replace(".", "-in.").replace(/^/, frame.slice(-2))] = learner(`solve/right.${frame.slice(-2)}`, `judges/${frame}`);
-    assert.ok((await agree(chromium, judge, files, "100")).includes("right.py: passed, score 1, breadth-first"));
+    assert.ok((await agree(chromium, judge, files, process.env.LADDERS_ALL ? "100" : "30")).includes("right.py: passed, score 1, breadth-first"));
   });
 }
 

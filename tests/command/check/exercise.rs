@@ -18,7 +18,7 @@ fn pupil(changes: &[(&str, &str)]) -> Desk {
 
 fn assert_starter_works(name: &str) {
     let desk = Desk::new();
-    let check = format!("check exercise {name}");
+    let check = format!("check exercise {name} --boards 100");
     assert_eq!(
         desk.write(name, filled_in(name))
             .run(&check)

@@ -20,10 +20,11 @@ fn right_programs_pass(extension: &str) {
     let own = own.iter().map(|judge| (judge, *judge));
     for (judge, frame) in own.chain(by_function.iter().map(|judge| (judge, "functions"))) {
         for seed in seeds() {
-            let ran = learner("right", frame, extension)
-                .run(&format!("check {judge} mine.{extension} --seed {seed}"));
+            // The boards at the judge's limits come first, and the later ones are only random.
+            let check = format!("check {judge} mine.{extension} --boards 100 --seed {seed}");
+            let ran = learner("right", frame, extension).run(&check);
             assert_eq!(ran.stderr, "", "{judge}, {frame}.{extension}");
-            ran.exits(0).prints("400 boards").prints("not proof");
+            ran.exits(0).prints("100 boards").prints("not proof");
         }
     }
 }
