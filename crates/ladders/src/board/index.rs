@@ -93,6 +93,11 @@ impl JumpIndex {
         self.ends.push(jump.to);
     }
 
+    /// How many jumps it has, the virtual ones too.
+    pub(crate) fn count(&self) -> u32 {
+        self.ends.len() as u32
+    }
+
     /// In order, each with its end in [`ends`](Self::ends).
     pub(super) fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
         let starts = self

@@ -101,6 +101,22 @@ fn totals_with_gaps_and_on_both_sides_of_a_word_agree_with_relaxation() {
 }
 
 #[test]
+fn totals_that_lie_far_apart_give_the_textbooks_rolls() {
+    let mut random = Random::new(11);
+    for dice in ["1,33", "1,100", "2,40,300", "1,1000", "50,90"] {
+        for squares in [130, 700, 3000] {
+            for _ in 0..30 {
+                let board = random.board(squares, dice);
+                let textbook = textbook::shortest_rolls(&board);
+                let rolls = board.solve().ok().map(|game| game.rolls().to_vec());
+                assert_eq!(rolls, textbook, "{board:?}");
+                assert_eq!(board.min_rolls(), textbook.map(|rolls| rolls.len() as u32));
+            }
+        }
+    }
+}
+
+#[test]
 fn the_tuned_and_textbook_searches_give_the_same_rolls() {
     let mut random = Random::new(8);
     let tiny = every_layout(6).map(|layout| layout.dice("d3".parse().unwrap()).build().unwrap());

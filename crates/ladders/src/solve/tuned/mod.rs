@@ -2,6 +2,7 @@
 
 mod large;
 mod queue;
+mod scattered;
 mod small;
 mod totals;
 mod trail;
@@ -61,17 +62,21 @@ impl<'a> Tuned<'a> {
     fn count(self, start: u32, totals: impl Totals) -> Option<u32> {
         match self.0.small_index() {
             Some(jumps) => small::search(self.0, jumps, start, totals, |_, _| ()),
+            None if scattered::suits(self.0, totals) => {
+                scattered::search(self.0, start, totals, |_| ())
+            }
             None => large::min_rolls(self.0, start, totals).ok(),
         }
     }
 
     #[inline]
     fn game(self, totals: impl Totals) -> Result<Vec<u32>, Blocked> {
-        let small = self
-            .0
-            .small_index()
-            .and_then(|jumps| small::rolls(self.0, jumps, totals));
-        // The small search gives up on a game of many rolls, and does not note how far it got.
-        small.map_or_else(|| large::rolls(self.0, totals), Ok)
+        let rolls = match self.0.small_index() {
+            Some(jumps) => small::rolls(self.0, jumps, totals),
+            None if scattered::suits(self.0, totals) => scattered::rolls(self.0, totals),
+            None => None,
+        };
+        // Those two do not note how far they got, and the small one gives up on a game of many rolls.
+        rolls.map_or_else(|| large::rolls(self.0, totals), Ok)
     }
 }
