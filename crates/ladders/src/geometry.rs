@@ -55,12 +55,14 @@ impl Line {
         self.0 + (self.1 - self.0) * share
     }
 
+    #[inline]
     pub(crate) fn distance_to(self, point: Point) -> f64 {
         let way = self.1 - self.0;
         (point - self.at(((point - self.0).dot(way) / way.dot(way)).clamp(0.0, 1.0))).length()
     }
 
     /// Whether the two cross, or come within `gap` of each other.
+    #[inline]
     pub(crate) fn is_within(self, gap: f64, other: Self) -> bool {
         let separates = |a: Self, b: Self| {
             let side = |point: Point| (a.1 - a.0).across().dot(point - a.0);

@@ -13,15 +13,18 @@ impl Random {
         Self(source)
     }
 
+    #[inline]
     pub fn any(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number from `low` to `high`, both included; `low` if there is none.
+    #[inline]
     pub fn between(&mut self, low: u32, high: u32) -> u32 {
         low + (self.any() % (u64::from(high.saturating_sub(low)) + 1)) as u32
     }
 
+    #[inline]
     pub fn one_in(&mut self, chances: u32) -> bool {
         self.between(1, chances) == 1
     }

@@ -24,12 +24,14 @@ impl Grid {
     }
 
     /// The centre of a square, where a square is 1 wide.
+    #[inline]
     pub(crate) fn centre(self, square: u32) -> Point {
         let (row, column) = self.place(square);
         Point(f64::from(column) + 0.5, f64::from(row) + 0.5)
     }
 
     /// The row from the top and the column from the left. Square 0 is under square 1.
+    #[inline]
     pub(crate) fn place(self, square: u32) -> (u32, u32) {
         let Some(index) = square.checked_sub(1) else {
             return (self.rows, 0);
