@@ -10,8 +10,8 @@ use super::shrink;
 use super::trial::{Trial, Verdict};
 use crate::Board;
 
-/// No run is begun after this long, or after two timeouts if that is longer. A program that hangs,
-/// or crashes late, makes each step slow.
+/// No run is begun after this long, or after two timeouts if that is longer. A program that
+/// crashes late makes each step slow.
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 
 /// Each is slow to start, and an access out of bounds shows on most boards.
@@ -113,15 +113,6 @@ impl<'a> Checker<'a> {
         let Program { mailbox, task, .. } = self.program;
         let time = SHRINK_TIME.max(task.timeout.saturating_mul(2));
         let deadline = mailbox.elapsed().saturating_add(time);
-        // Each step towards a timeout is slow, and many programs have one on the least input too.
-        if failure.verdict == Some(Verdict::Timeout)
-            && let Some(least) = shrink::least_input(&self.boards.allowed, &failure.cases)
-        {
-            let trial = self.program.trial(&least, task.timeout).await?;
-            if trial.verdict == failure.verdict {
-                return Ok((trial, true));
-            }
-        }
         let mut steps = Vec::new();
         while let Some(smaller) = self
             .step_down(steps.last().unwrap_or(&failure), deadline)
@@ -129,8 +120,7 @@ impl<'a> Checker<'a> {
         {
             steps.push(smaller);
         }
-        let last = steps.last().unwrap_or(&failure);
-        let mut is_smallest = mailbox.elapsed() < deadline && !is_timeout_of_several(last);
+        let mut is_smallest = mailbox.elapsed() < deadline;
         // A step with answers may be a warm run's, which is never reported.
         for step in steps.into_iter().rev() {
             if !step.answers_each() {
@@ -148,12 +138,7 @@ impl<'a> Checker<'a> {
     /// The first input that is one step smaller and fails as well, if one is found before the deadline.
     async fn step_down(&self, failure: &Trial, deadline: Duration) -> Result<Option<Trial>> {
         let Program { mailbox, task, .. } = self.program;
-        let mut inputs = shrink::smaller_inputs(&self.boards.allowed, &failure.cases);
-        if is_timeout_of_several(failure) {
-            // Where no one board is too slow, dropping one for each timeout would teach nothing.
-            inputs.retain(|cases| cases.len() == 1);
-        }
-        let inputs = &inputs;
+        let inputs = &shrink::smaller_inputs(&self.boards.allowed, &failure.cases);
         let attempt = |index: usize| async move {
             let trial = self
                 .program
@@ -170,8 +155,4 @@ impl<'a> Checker<'a> {
         let in_time = |index| (mailbox.elapsed() < deadline).then(|| attempt(index));
         mailbox.first((0..inputs.len()).map_while(in_time)).await
     }
-}
-
-fn is_timeout_of_several(trial: &Trial) -> bool {
-    trial.verdict == Some(Verdict::Timeout) && trial.cases.len() > 1
 }

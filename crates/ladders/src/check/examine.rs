@@ -1,5 +1,7 @@
 //! A whole check of a program that is ready to run.
 
+use futures_util::future::try_join;
+
 use super::answer::{Answer, Reader};
 use super::checker::Checker;
 use super::experiment::{copy_stopped, has_shortest_game, refuses_the_size, slip_on_an_easy_board};
@@ -10,6 +12,7 @@ use super::mistakes::untested::untested;
 use super::program::Program;
 use super::refusal::Result;
 use super::score::Grounds;
+use super::too_slow;
 use super::trial::Trial;
 use super::watch::watch;
 
@@ -136,19 +139,30 @@ async fn explain(
     let program = checker.program;
     let Program { mailbox, task, .. } = program;
     mailbox.lock().activity = "shrinking a failure";
-    let (mut trial, mut is_smallest) = if task.only.is_some() {
-        (trial, true)
-    } else {
-        checker.shrink(trial).await?
-    };
-    mailbox.lock().activity = "looking for the mistake";
-    let mut mistake = None;
     let is_only_a_slip = matches!(&program.reader, Reader::Adapter(adapter) if adapter.is_strict);
-    let diagnosis = if is_only_a_slip || task.only.is_some() || program.known_failure.is_some() {
-        Diagnosis::Unknown
-    } else {
-        diagnose(checker, &trial).await?
+    let diagnosis_of = async |trial: &Trial| {
+        mailbox.lock().activity = "looking for the mistake";
+        if is_only_a_slip || program.known_failure.is_some() {
+            return Ok(Diagnosis::Unknown);
+        }
+        diagnose(checker, trial).await
     };
+    let ((mut trial, mut is_smallest), diagnosis) = if task.only.is_some() {
+        ((trial, true), Diagnosis::Unknown)
+    } else if too_slow::is_timeout(&trial) {
+        // The one long wait leaves the other cores free.
+        let guess = too_slow::guess(checker, &trial).await?;
+        try_join(
+            too_slow::confirm(program, guess, &trial),
+            diagnosis_of(&trial),
+        )
+        .await?
+    } else {
+        let (smaller, is_smallest) = checker.shrink(trial).await?;
+        let diagnosis = diagnosis_of(&smaller).await?;
+        ((smaller, is_smallest), diagnosis)
+    };
+    let mut mistake = None;
     match diagnosis {
         Diagnosis::Unknown => {}
         Diagnosis::OutOfTime => {

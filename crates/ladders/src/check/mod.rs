@@ -50,6 +50,7 @@ mod submission;
 mod task;
 #[cfg(test)]
 mod tests;
+mod too_slow;
 mod trial;
 mod watch;
 

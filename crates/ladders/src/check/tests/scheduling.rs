@@ -192,7 +192,34 @@ fn with_run_times(millis: impl Fn(&[Board]) -> u64) -> (Feedback, f64) {
 fn a_program_that_never_ends_is_waited_for_in_full_only_twice() {
     let (feedback, seconds) = with_run_times(|_| 100_000);
     assert_eq!(feedback.boards()[0].jumps().len(), 2);
-    assert!(seconds <= 2.0 * 3.0 + 3.0 * 0.5, "{seconds}");
+    assert!(seconds <= 2.0 * 3.0 + 3.0 * 0.5 + 0.2, "{seconds}");
+}
+
+#[test]
+fn a_hang_on_some_boards_is_shrunk_with_one_more_wait() {
+    let is_stuck = |board: &Board| board.min_rolls().is_none();
+    let (feedback, seconds) = with_run_times(|boards| {
+        if boards.iter().any(is_stuck) {
+            100_000
+        } else {
+            0
+        }
+    });
+    assert!(matches!(feedback.boards(), [board] if is_stuck(board) && board.jumps().len() == 7));
+    assert!(seconds < 3.0 * 3.0, "{seconds}");
+}
+
+#[test]
+fn a_board_that_is_slow_but_ends_in_time_is_not_reported() {
+    let is_full = |board: &Board| board.jumps().len() > 20;
+    let (feedback, _) = with_run_times(|boards| {
+        if boards.iter().any(is_full) {
+            100_000
+        } else {
+            200
+        }
+    });
+    assert!(matches!(feedback.boards(), [board] if is_full(board)));
 }
 
 #[test]
