@@ -144,6 +144,20 @@ fn every_language_works_while_it_is_confined() {
         .prints("memory that is not its own");
 }
 
+/// Only a run as root can fail this.
+#[test]
+#[ignore = "needs Landlock and Python"]
+fn a_program_has_none_of_roots_powers() {
+    let status = "dict(line.split(':') for line in open('/proc/self/status'))";
+    let source = format!(
+        "{}\nassert int({status}['CapPrm'], 16) in (0, 2)",
+        filled_in("solution.py")
+    );
+    class(&[("ada.py", &source)])
+        .run("mark exercise class --boards 10")
+        .exits(0);
+}
+
 #[test]
 #[ignore = "needs Landlock and Python"]
 fn each_pupil_has_a_row_whatever_the_others_do() {

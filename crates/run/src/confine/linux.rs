@@ -15,6 +15,7 @@ use landlock::{
 };
 use nix::libc;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
@@ -144,6 +145,7 @@ pub fn enter(mut args: impl Iterator<Item = OsString>) -> Result<Infallible, Box
             let reading = path_beneath_rules(read, AccessFs::from_read(NEWEST));
             let created = ruleset()?.create()?.add_rules(reading)?;
             restrict(created, write, AccessFs::from_all(NEWEST))?;
+            drop_capabilities()?;
             let all = [DENIED, METADATA_CALLS, LEGACY_METADATA_CALLS].concat();
             deny(if may_change_modes { DENIED } else { &all })?;
         }
@@ -157,6 +159,19 @@ pub fn enter(mut args: impl Iterator<Item = OsString>) -> Result<Infallible, Box
         .args(args)
         .exec()
         .into())
+}
+
+/// Gives up root's powers, such as setting the clock. It keeps the one by which root can read a
+/// compiler in a user's home folder, since Landlock binds it all the same. Landlock has also set
+/// `no_new_privs`, so an exec gives none back.
+fn drop_capabilities() -> rustix::io::Result<()> {
+    let kept = capabilities(None)?.permitted & CapabilitySet::DAC_OVERRIDE;
+    let sets = CapabilitySets {
+        effective: kept,
+        permitted: kept,
+        inheritable: CapabilitySet::empty(),
+    };
+    set_capabilities(None, sets)
 }
 
 /// Applies the rules, with this access to these folders.
