@@ -111,11 +111,8 @@ pub fn answer_each(
 
 /// Refuses an `output` that is the input, which is the file of this `name`, or else stdin.
 pub fn require_other_file(output: Option<&Path>, name: Option<&Path>) -> Outcome<()> {
-    let input = name
-        .filter(|name| *name != Path::new("-"))
-        .unwrap_or(Path::new("/dev/stdin"));
     match output {
-        Some(output) if output.is_file() && is_one_of(output, &[input]) => Err(Failure::new(
+        Some(output) if is_input(output, name) => Err(Failure::new(
             format!(
                 "-o names the input, {}, which would be lost",
                 output.display()
@@ -124,6 +121,14 @@ pub fn require_other_file(output: Option<&Path>, name: Option<&Path>) -> Outcome
         )),
         _ => Ok(()),
     }
+}
+
+/// Whether the board of this name is read from `file`.
+pub fn is_input(file: &Path, name: Option<&Path>) -> bool {
+    let input = name
+        .filter(|name| *name != Path::new("-"))
+        .unwrap_or(Path::new("/dev/stdin"));
+    file.is_file() && is_one_of(file, &[input])
 }
 
 /// The board of a command that can take only one.

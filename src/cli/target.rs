@@ -32,14 +32,17 @@ pub struct Target {
 }
 
 impl TargetFlags {
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
     /// The file that is written, unless its name says that it is in the format to be written already.
     pub fn file_of_another_format(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
+        self.file()
             .filter(|path| !has_extension(path, self.format().name()))
     }
 
-    fn format(&self) -> Format {
+    pub fn format(&self) -> Format {
         let is_implied = |format: &Format| {
             self.output
                 .as_ref()

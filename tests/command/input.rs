@@ -129,3 +129,17 @@ fn a_batch_goes_on_past_a_board_that_is_not_valid() {
     let ran = Desk::new().pipe(boards, "solve - --brief");
     ran.exits(2).says("2→99").prints("1\n2\n");
 }
+
+#[test]
+fn a_file_that_is_converted_in_place_loses_nothing_of_its_own() {
+    let own = r#"{"squares": 30, "ladders": [[3, 22]], "music": "drums.ogg"}"#;
+    let desk = Desk::new();
+    desk.write("game.json", own)
+        .run("convert game.json --snake 26:5 -o game.json")
+        .exits(0)
+        .says("game.old-1.json");
+    assert_eq!(desk.read("game.old-1.json"), own);
+    desk.run("convert game.json --remove 3 -o game.json")
+        .exits(0);
+    assert!(!desk.path("game.old-2.json").exists());
+}
