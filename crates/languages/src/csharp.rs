@@ -1,4 +1,4 @@
-//! C#, by the compiler in the .NET SDK. MSBuild is not used, so no project file is run and no
+//! C#, by the compiler in the .NET SDK. It is called directly, so no project file is run and no
 //! package is fetched.
 
 use std::ffi::OsString;
