@@ -1,7 +1,5 @@
 //! The known mistakes are named in programs that share no code with the library's wrong solvers.
 
-use std::time::Instant;
-
 use ladders::format::read;
 
 use super::{JUDGES, changed, learner, seeds};
@@ -49,46 +47,37 @@ pub fn with_mistake(mistake: &str, judge: &str) -> Desk {
     }
 }
 
-/// Each mistake, and the judges under which the manual says that it was tried.
-fn table_of_the_manual() -> Vec<(&'static str, Vec<&'static str>)> {
-    let mut table = Vec::new();
+/// The mistakes in the manual's first table of them.
+fn mistakes_of_the_manual() -> Vec<&'static str> {
     let manual = include_str!("../../../docs/check.md");
-    let (_, rows) = manual.split_once("`leetcode` | `gfg` |\n").unwrap();
-    for row in rows
-        .lines()
-        .skip(1)
-        .take_while(|line| line.starts_with('|'))
-    {
-        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
-        let tried = JUDGES
-            .into_iter()
-            .zip(&cells[3..])
-            .filter(|(_, cell)| **cell != "–");
-        table.push((
-            cells[1].trim_matches('`'),
-            tried.map(|(judge, _)| judge).collect(),
-        ));
+    let (_, table) = manual.split_once("| `mistake` | The program |").unwrap();
+    let rows = table.lines().skip(2).take_while(|row| !row.is_empty());
+    rows.map(|row| row.split('`').nth(1).unwrap()).collect()
+}
+
+/// The judges on whose boards it can show.
+fn judges_of(mistake: &str) -> &'static [&'static str] {
+    match mistake {
+        "follows-chains" | "row-numbering" => &["leetcode"],
+        "no-minus-one" => &["hackerrank", "leetcode"],
+        "finish-before-jump" | "ignores-snake-to-1" => &["hackerrank", "leetcode", "gfg"],
+        _ => &JUDGES,
     }
-    table
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn each_known_mistake_is_caught_on_a_small_board_and_named() {
-    let table = table_of_the_manual();
-    assert!(table.len() >= 17, "{table:?}");
-    for (mistake, judges) in table {
-        for judge in judges {
+    let mistakes = mistakes_of_the_manual();
+    assert!(mistakes.len() >= 17, "{mistakes:?}");
+    for mistake in mistakes {
+        for judge in judges_of(mistake) {
             let desk = with_mistake(mistake, judge);
-            let mut most = 0;
-            let mut seconds = Vec::new();
             for seed in seeds() {
-                let begun = Instant::now();
                 let report = desk
                     .run(&format!("check {judge} mine.py --json --seed {seed}"))
                     .exits(1)
                     .json();
-                seconds.push(begun.elapsed().as_secs_f64());
                 assert_eq!(report["mistake"], mistake, "{judge}, seed {seed}: {report}");
                 assert_ne!(report["got"], report["expected"], "{mistake}, seed {seed}");
                 let boards = read(report["input"].as_str().unwrap(), None)
@@ -98,13 +87,7 @@ fn each_known_mistake_is_caught_on_a_small_board_and_named() {
                     boards.len() == 1 && boards[0].jumps().len() <= 8,
                     "{mistake}, seed {seed}: {report}"
                 );
-                most = most.max(boards[0].jumps().len());
             }
-            seconds.sort_by(f64::total_cmp);
-            println!(
-                "{mistake} under {judge}: {most} jumps, {:.1} s",
-                seconds[seconds.len() / 2]
-            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `check`, on programs written as learners write them. Each is a file of `learners/solve`, which
 //! searches, joined to a file of `learners/judges`, which reads the board.
 //!
-//! `LADDERS_SEEDS=10` tries that many seeds, and with `--nocapture` prints the manual's table.
+//! `LADDERS_SEEDS=10` tries that many seeds.
 
 mod csharp;
 #[cfg(target_os = "linux")]
