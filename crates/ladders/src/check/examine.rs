@@ -153,7 +153,7 @@ async fn explain(
         // The one long wait leaves the other cores free.
         let guess = too_slow::guess(checker, &trial).await?;
         try_join(
-            too_slow::confirm(program, guess, &trial),
+            too_slow::confirm(checker, guess, &trial),
             diagnosis_of(&trial),
         )
         .await?

@@ -19,6 +19,8 @@ const GUESSING_PART: u32 = 5;
 pub struct Guess {
     cases: Vec<Board>,
     is_smallest: bool,
+    /// The one board from which it was shrunk, if it was.
+    origin: Option<Vec<Board>>,
 }
 
 pub async fn guess(checker: &Checker<'_>, failure: &Trial) -> Result<Guess> {
@@ -38,9 +40,11 @@ pub async fn guess(checker: &Checker<'_>, failure: &Trial) -> Result<Guess> {
         return Ok(Guess {
             cases,
             is_smallest: true,
+            origin: None,
         });
     }
     let mut cases = failure.cases.clone();
+    let mut origin = None;
     loop {
         let smaller = if cases.len() > 1 {
             unanswered(failure).collect()
@@ -52,33 +56,52 @@ pub async fn guess(checker: &Checker<'_>, failure: &Trial) -> Result<Guess> {
             .take_while(|_| mailbox.elapsed() < deadline);
         let Some(next) = mailbox.first(in_time.map(if_slow)).await? else {
             let is_smallest = cases.len() == 1 && mailbox.elapsed() < deadline;
-            return Ok(Guess { cases, is_smallest });
+            return Ok(Guess {
+                cases,
+                is_smallest,
+                origin,
+            });
         };
-        cases = next;
+        let larger = std::mem::replace(&mut cases, next);
+        origin = origin.or((larger.len() == 1).then_some(larger));
     }
 }
 
-/// A run that is out of time: on the guess, or else on one board of the failure, or else the failure
-/// itself. Gives also whether no smaller step is left.
+/// A run that is out of time: on the guess, or else on a board between that and the failure, or else
+/// the failure itself. Gives also whether no smaller step is left.
 pub async fn confirm(
-    program: &Program<'_>,
+    checker: &Checker<'_>,
     guess: Guess,
     failure: &Trial,
 ) -> Result<(Trial, bool)> {
+    let program = checker.program;
+    let Program { mailbox, task, .. } = program;
     if guess.cases == failure.cases {
         return Ok((failure.clone(), guess.is_smallest));
     }
     let in_full = |cases: Vec<Board>| async move {
-        let trial = program.trial(&cases, program.task.timeout).await?;
+        let trial = program.trial(&cases, task.timeout).await?;
         Ok(Some(trial).filter(is_timeout))
     };
     if let Some(trial) = in_full(guess.cases.clone()).await? {
         return Ok((trial, guess.is_smallest));
     }
-    let is_untried = |cases: &Vec<Board>| *cases != guess.cases && *cases != failure.cases;
-    let boards = unanswered(failure).filter(is_untried);
-    let alone = program.mailbox.first(boards.map(in_full)).await?;
-    Ok((alone.unwrap_or_else(|| failure.clone()), false))
+    // The program does end, and only grows slow with the board. One step under the real limit then
+    // finds the size that is too much for it.
+    let deadline = mailbox.elapsed().saturating_add(task.timeout);
+    let mut steps = match &guess.origin {
+        Some(origin) => shrink::smaller_inputs(&checker.boards.allowed, origin),
+        None => Vec::new(),
+    };
+    let mut boards: Vec<_> = unanswered(failure).collect();
+    for inputs in [&mut steps, &mut boards] {
+        inputs.retain(|cases| *cases != guess.cases && *cases != failure.cases);
+    }
+    let in_time = steps
+        .into_iter()
+        .map_while(|cases| (mailbox.elapsed() < deadline).then_some(cases));
+    let smaller = mailbox.first(in_time.chain(boards).map(in_full)).await?;
+    Ok((smaller.unwrap_or_else(|| failure.clone()), false))
 }
 
 /// An input for each board from the first that was not answered. Those before it ended in time.

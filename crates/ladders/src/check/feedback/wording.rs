@@ -257,8 +257,8 @@ impl Failure {
                  it is marked; or the loop waits for the last square, and not for the queue to run empty."
             }
             (Verdict::Timeout, false) => {
-                "It is too slow on this board, or never ends. Usually a square is marked as seen when it is taken \
-                 from the queue and not when it is put there; or the end of a jump is never marked; or the square \
+                "It is too slow on this board, or never ends. Usually no square is marked as seen; or one is marked \
+                 when it is taken from the queue and not when it is put there; or the end of a jump is never marked; or the square \
                  before a jump is tested, and the one after it is marked. The same squares are then queued again \
                  and again."
             }

@@ -223,6 +223,25 @@ fn a_board_that_is_slow_but_ends_in_time_is_not_reported() {
 }
 
 #[test]
+fn a_program_that_grows_slow_with_the_board_is_shown_the_least_size_that_is_too_much() {
+    let feedback = drive(Check::without_source(&task(Leetcode)), 1, |job| {
+        let time = Duration::from_millis(match job.boards[0].squares() {
+            ..36 => 0,
+            36..64 => 500,
+            _ => 100_000,
+        });
+        let run = if time > job.timeout {
+            hangs()
+        } else {
+            right_counts(job)
+        };
+        (job.mode == Mode::Plain).then_some((run, time.min(job.timeout)))
+    });
+    feedback.is("timeout", None);
+    assert_eq!(feedback.boards()[0].squares(), 64);
+}
+
+#[test]
 fn boards_that_are_too_slow_only_together_are_not_dropped_one_by_one() {
     let (feedback, seconds) = with_run_times(|boards| if boards.len() > 2 { 100_000 } else { 0 });
     assert!(
