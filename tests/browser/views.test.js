@@ -205,3 +205,11 @@ test("Odds shades the board, and gives the figures of the square that is pointed
     await page.click("#to-edit");
     assert.equal(await page.locator("#board [class*=heat]").count(), 0);
   }));
+
+test("a view that is chosen before the first board has come is shown with it", async () => {
+  const page = await browser.newPage();
+  await page.addInitScript(() => addEventListener("DOMContentLoaded", () => document.getElementById("to-odds")?.click()));
+  await page.goto(PLAYGROUND);
+  await becomes(() => page.getAttribute("main", "data-view"), "odds");
+  await page.close();
+});

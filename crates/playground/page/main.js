@@ -75,8 +75,10 @@ function showAnswer() {
 
 /** @param {string} chosen */
 function showView(chosen) {
+  // A view that is chosen before the first board has come is shown with that.
+  view = chosen;
   if (!desk.shown.board) return;
-  view = find("main", HTMLElement).dataset.view = chosen;
+  find("main", HTMLElement).dataset.view = chosen;
   if (history.state !== view) history.replaceState(view, "");
   for (const name of VIEWS) byId(`to-${name}`).ariaPressed = String(name === view);
   for (const part of byId("view").children) {
