@@ -327,8 +327,10 @@ impl Gradebook {
         };
         let mut cell = facts.decide();
         if work.is_some_and(|work| work.has_outdated_remarks) {
-            cell.notes
-                .push("has changed her work since you graded it or commented on it".into());
+            cell.notes.push(
+                "has changed her work, so the grade or comment from your review no longer applies"
+                    .into(),
+            );
         }
         if work.is_some_and(|work| class.has_rival_programs(work)) {
             cell.notes.push(
